@@ -16,6 +16,7 @@ const LAYERS = {
   review: ['text', 'query'],
   ranking: ['text', 'query', 'index', 'search', 'protocol'],
   corpus: ['text', 'query', 'formats', 'index', 'search', 'ranking', 'protocol'],
+  opensearch: ['text', 'query', 'formats', 'index', 'search', 'ranking', 'corpus', 'protocol'],
   service: ['text', 'query', 'syntax', 'translation', 'review', 'formats', 'corpus', 'protocol'],
   lsp: ['service', 'protocol'],
   cli: ['service', 'protocol'],

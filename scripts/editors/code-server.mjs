@@ -3,7 +3,8 @@ import { spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { findProgram, run } from '../setup/processes.mjs';
+import { installFromCondaForge } from '../setup/conda.mjs';
+import { run } from '../setup/processes.mjs';
 import { toolsDir } from '../setup/project.mjs';
 
 const VERSION = '4.114.0';
@@ -11,11 +12,7 @@ const home = join(toolsDir, `code-server-${VERSION}`);
 /** Written last, so that an interrupted installation is done again. */
 const installedMark = join(home, '.installed');
 
-function installWithConda() {
-  const conda = findProgram('micromamba', 'mamba', 'conda');
-  const args = ['create', '--yes', '--quiet', '--prefix', home, '--override-channels', '--channel', 'conda-forge'];
-  return conda !== undefined && run(conda, [...args, `code-server=${VERSION}`]);
-}
+const installWithConda = () => installFromCondaForge(home, `code-server=${VERSION}`);
 
 async function installFromRelease() {
   const system = { linux: 'linux', darwin: 'macos' }[process.platform];

@@ -2,6 +2,7 @@
 import type { Place, Range } from '../formats/read';
 import type { Query, Term } from '../query/model';
 import type { Document } from '../text/document';
+import type { ClusterSettings, RemoteAccess } from './cluster-settings';
 import type { Answer, Question, Request } from './questions/questions';
 import type { Page, SearchRequest } from './questions/search';
 
@@ -41,6 +42,8 @@ export interface Status extends Provenance {
   progress?: { done: number; total: number };
   /** What went wrong. It can come with `ready`, as when the index could not be saved. */
   problem?: string;
+  /** What the user must give before a cluster at these addresses can be used. */
+  needs?: { what: 'approval' | 'credentials'; urls: string[] };
 }
 
 export interface Inventory extends Provenance {
@@ -54,10 +57,18 @@ export interface Inventory extends Provenance {
 /** `file` is absolute. Where an editor cannot show the place in it, there is no range, but the document as it was read. */
 export type Location = { file: string } & ({ range: Range } | { document: Document });
 
+/** The user has asked for indexing in so many words. Without that, an index that others share is never made or emptied. */
+export interface Demand {
+  /** Read every file again. */
+  rebuild?: boolean;
+  /** Make a shared index hold just this folder's files, wherever it was loaded from and however many it loses. */
+  replace?: boolean;
+}
+
 /** Work that is given a signal rejects soon after it aborts. */
 export interface Backend {
   /** Compares the index with the files, and resolves when it is up to date. Rejects if the corpus cannot be read. */
-  update(): Promise<Status>;
+  update(demand?: Demand): Promise<Status>;
   /** Says that these absolute paths, or anything below them, may have changed. */
   hint(paths: string[]): Promise<void>;
   /** One count for each query. Sub-expressions are cached, so asking again costs little. */
@@ -77,6 +88,8 @@ export interface Backend {
   close(): Promise<void>;
 }
 
+export type ClusterOptions = ClusterSettings & RemoteAccess & { isUntrusted?: boolean };
+
 export interface BackendOptions {
   /** The folder of documents; absolute. */
   root: string;
@@ -88,6 +101,8 @@ export interface BackendOptions {
   indexDir?: string;
   /** The default is the user's cache. */
   cacheDir?: string;
+  /** Without it, the index is the embedded one. */
+  cluster?: ClusterOptions;
   /** Whether to follow the files as they change. */
   watch: boolean;
   onStatus?: (status: Status) => void;

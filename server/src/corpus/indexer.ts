@@ -14,7 +14,7 @@ import type { Watcher } from './files/watcher';
 import { HeldBatch } from './held-batch';
 import type { MeshFile } from './mesh/mesh-file';
 import { Pacer } from './pacer';
-import { folderNamedBy, readSettings, type Settings, SETTINGS_FILE } from './settings';
+import { readSettingsFor, type Settings, SETTINGS_FILE } from './settings';
 import { type Snapshot, snapshotOf } from './snapshot';
 import { newBatchId, type Store } from './store';
 
@@ -115,11 +115,10 @@ export class Indexer {
     const pacer = new Pacer();
     if (everything || stored.length > 0 || touched.has(SETTINGS_FILE) || !this.folders.has('') || [...touched].some((path) => this.mayChangeFolders(path))) {
       const scan = async (watch: (folder: string) => void): Promise<Listing> => {
-        const { settingsDir = root, confinedTo } = this.options;
+        const { confinedTo } = this.options;
         const isAllowed = mayRead(root, confinedTo);
         if (isAllowed) watch('');
-        this.settings = readSettings(settingsDir);
-        if (folderNamedBy(this.settings, settingsDir) !== root) throw new Error(`${SETTINGS_FILE} now names another folder of documents`);
+        this.settings = readSettingsFor(this.options);
         if (!isAllowed) throw new Error(OUTSIDE_WORKSPACE);
         return discover(root, this.settings, (folder) => folder !== '' && watch(folder), confinedTo);
       };

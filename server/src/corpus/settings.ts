@@ -4,6 +4,8 @@ import { parse, type ParseError, printParseErrorCode } from 'jsonc-parser';
 import { SourceFile } from '../formats/source-file';
 import { matcherOf } from '../text/globs';
 import { isObject } from '../text/json';
+import type { BackendOptions } from './backend';
+import { clusterNamedBy, type ClusterSettings, isSameCluster } from './cluster-settings';
 
 export const SETTINGS_FILE = 'bquery.json';
 
@@ -15,6 +17,8 @@ export interface Settings {
   isFileIncluded(path: string): boolean;
   isFolderExcluded(path: string): boolean;
   columns: Record<string, string>;
+  /** Undefined for the embedded index. */
+  cluster: ClusterSettings | undefined;
 }
 
 interface Written {
@@ -23,6 +27,7 @@ interface Written {
   include?: string[];
   exclude?: string[];
   columns?: Settings['columns'];
+  backend?: object;
 }
 
 /** Elsewhere a name in another letter case is the same file. */
@@ -37,18 +42,19 @@ const KEYS = new Map<string, [expected: string, isValid: (value: unknown) => boo
   ['exclude', ['a list of patterns, such as ["drafts/**"]', isGlobs]],
   ['mesh', ['the path of a MeSH file, such as "desc2025.xml"', isText]],
   ['columns', ['names of fields by column, such as {"Summary": "abstract"}', (value) => isObject(value) && Object.values(value).every((field) => typeof field === 'string' && /^\p{L}[\p{L}\p{N}_]*$/u.test(field))]],
+  ['backend', ['an object, such as {"type": "embedded"}', isObject]],
 ]);
 
 const NAMES = new Intl.ListFormat('en-GB').format([...KEYS.keys()].slice(1));
 
 /** Throws if the file has a mistake: a guess at what it means could leave documents out. */
 export function readSettings(root: string): Settings {
-  const { documents, mesh: meshName, include, exclude = [], columns = {} } = readChecked(root) as Written;
+  const { documents, mesh: meshName, include, exclude = [], columns = {}, backend } = readChecked(root) as Written;
   const [isIncluded, isExcluded] = [include ? matcherOf(include) : () => true, exclude.length > 0 ? matcherOf(exclude) : () => false];
   const mesh = meshName && resolve(root, meshName);
   const meshInCorpus = mesh && comparable(relative(resolve(root, documents ?? ''), mesh).replaceAll(sep, '/'));
   const isFileIncluded = (path: string): boolean => isIncluded(path) && !isExcluded(path) && (!mesh || comparable(path) !== meshInCorpus);
-  return { folder: documents, mesh, isFileIncluded, isFolderExcluded: isExcluded, columns };
+  return { folder: documents, mesh, isFileIncluded, isFolderExcluded: isExcluded, columns, cluster: clusterNamedBy(backend) };
 }
 
 function readChecked(root: string): object {
@@ -68,6 +74,14 @@ function readChecked(root: string): object {
     if (!isValid) throw new Error(`${SETTINGS_FILE} has "${key}", which is no setting; the settings are ${NAMES}`);
     if (!isValid(value)) throw new Error(`"${key}" in ${SETTINGS_FILE} must be ${expected}`);
   }
+  return settings;
+}
+
+/** Throws if they have come to name other documents, or another back end, than a back end was opened for. */
+export function readSettingsFor({ root, settingsDir = root, cluster }: BackendOptions): Settings {
+  const settings = readSettings(settingsDir);
+  if (folderNamedBy(settings, settingsDir) !== root) throw new Error(`${SETTINGS_FILE} now names another folder of documents`);
+  if (!isSameCluster(settings.cluster, cluster)) throw new Error(`${SETTINGS_FILE} now names another back end`);
   return settings;
 }
 
