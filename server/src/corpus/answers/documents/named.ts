@@ -3,7 +3,7 @@ import { fold } from '../../../text/characters';
 import type { NamedDocument } from '../../questions/documents';
 import type { Answerer } from './answerer';
 
-const wordsOf = (text: string): string[] => (text.match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? []).map(fold);
+export const wordsOf = (text: string): string[] => (text.match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? []).map(fold);
 /** Most names are ASCII, and need not be taken apart. */
 const plain = (text: string): string => (/[^ -~]/.test(text) ? wordsOf(text).join(' ') : text.toLowerCase());
 

@@ -7,6 +7,11 @@ import type { Sources } from '../sources';
 
 const LONGEST_VALUE = 200;
 
+/** Undefined for a value that is too long to filter by. */
+export function shortValueOf(text: string): string | undefined {
+  return text.length <= LONGEST_VALUE ? text.replace(/\s+/g, ' ').trim() : undefined;
+}
+
 /** One field in one segment. The index has no such column, so documents are read when they are first asked about. */
 export class ShortValues {
   readonly texts: string[] = [];
@@ -16,8 +21,7 @@ export class ShortValues {
 
   constructor(readonly known: Bits) {}
 
-  set(document: number, written: string[]): void {
-    const texts = written.map((text) => text.replace(/\s+/g, ' ').trim());
+  set(document: number, texts: string[]): void {
     this.ofDocument[document] = [...new Set(texts)].map((text) => this.indexOf(text));
     add(this.known, document);
   }
@@ -48,11 +52,7 @@ export async function shortValuesOf(
     if (pacer.isDue()) await pacer.pause();
     sizes.work.checkCancelled();
     const document = await sources.documentAt(view, number);
-    if (document)
-      values.set(
-        number,
-        document.values.filter((value) => value.field === field && value.text.length <= LONGEST_VALUE).map(({ text }) => text),
-      );
+    if (document) values.set(number, document.values.flatMap((value) => (value.field === field ? (shortValueOf(value.text) ?? []) : [])));
   }
   return values;
 }

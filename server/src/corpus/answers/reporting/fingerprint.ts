@@ -38,7 +38,7 @@ export const fingerprint: Answerers<ReportingQuestions>['fingerprint'] = async (
 };
 
 /** Git changes line ends on Windows, and macOS may store the accents in a name apart from their letters. */
-function digestOf({ id, values, dates }: Document): string {
+export function digestOf({ id, values, dates }: Document): string {
   const texts = values.map(({ field, text, major }) => `${field}${major ? '*' : ''}\0${text}`);
   const days = dates.map(({ field, from, to }) => `${field}\0${from} ${to}`);
   return hash('sha256', [id, ...texts, ...days].join('\0').replace(/\r\n?/g, '\n').normalize(), 'base64');

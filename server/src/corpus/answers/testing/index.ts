@@ -4,7 +4,7 @@ import type { Answerers } from '../answerers';
 import { matchesOf } from '../documents/filter';
 import { numbersIn } from '../documents/numbers';
 
-function endingOf(name: string): string {
+export function endingOf(name: string): string {
   const last = name.slice(Math.max(...['/', '\\', '#', '!'].map((mark) => name.lastIndexOf(mark))) + 1);
   return last.replace(/^0+|\..*/gs, '').normalize().toLowerCase();
 }

@@ -1,0 +1,99 @@
+import DataLoader from 'dataloader';
+import type { Cancellation } from '../../search/work';
+import type { Connection } from '../connection/connection';
+import { type Cause, checkWhole, errorOf, type ShardReport } from '../connection/replies';
+import type { Columns, SOURCE_COLUMNS } from '../columns';
+import type { ClusterQuery } from './queries';
+import type { PointInTime } from './point-in-time';
+
+export type SourceColumn = (typeof SOURCE_COLUMNS)[number];
+export type SortValue = string | number | null;
+
+export interface Found {
+  _score: number | null;
+  _source: Pick<Columns, SourceColumn>;
+  fields?: Record<string, (string | number)[]>;
+  sort: SortValue[];
+  matched_queries?: string[];
+}
+
+export interface Reply<Aggregations = unknown> extends ShardReport {
+  hits: { total: { value: number }; hits: Found[] };
+  aggregations: Aggregations;
+}
+
+/** Hears how far some long work has come, and undefined when it is over. */
+export type OnProgress = (progress: { doing: string; done: number; total: number } | undefined) => void;
+
+/** Below the cluster's default limits: 10,000 hits, and 65,535 buckets. */
+export const PAGE = 10_000;
+const SEARCHES_AT_ONCE = 100;
+
+/** One request's searches of one point in time. A reply that is not whole is an error. */
+export class Reader {
+  private readonly batches = new DataLoader((bodies: readonly object[]) => this.inTurn(bodies), { cache: false, maxBatchSize: SEARCHES_AT_ONCE });
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly connection: Connection,
+    readonly snapshot: PointInTime,
+    readonly signal?: Cancellation,
+    readonly onProgress: OnProgress = () => undefined,
+  ) {}
+
+  /** Searches that are started together are sent together. */
+  search<Aggregations = unknown>(body: object): Promise<Reply<Aggregations>> {
+    return this.batches.load({ size: 0, track_total_hits: false, ...body, pit: this.snapshot.pit }) as Promise<Reply<Aggregations>>;
+  }
+
+  async count(query: ClusterQuery): Promise<number> {
+    return (await this.search({ query, track_total_hits: true })).hits.total.value;
+  }
+
+  /** Every hit of a search, a page at a time. The sort must end with `id`, so that no two hits tie. */
+  async *pages(body: { query: ClusterQuery; sort: unknown[]; [option: string]: unknown }, most = Infinity, after?: SortValue[]): AsyncGenerator<Found[]> {
+    for (let left = most; left > 0; left -= PAGE) {
+      const { hits } = (await this.search({ _source: false, ...body, size: Math.min(left, PAGE), search_after: after })).hits;
+      if (hits.length > 0) yield hits;
+      if (hits.length < PAGE) return;
+      after = hits.at(-1)!.sort;
+    }
+  }
+
+  /** The values of a keyword column that start with `prefix`, in order, and how many of the query's documents have each. */
+  async *buckets(query: ClusterQuery, field: string, prefix = ''): AsyncGenerator<[value: string, documents: number]> {
+    type Buckets = { values: { buckets: { key: { value: string }; doc_count: number }[] } };
+    // Paging starts after a value, so it starts just before the prefix.
+    let after = prefix && prefix.replace(/[^]$/u, (last) => `${String.fromCodePoint(last.codePointAt(0)! - 1)}\u{10ffff}`);
+    // Most prefixes have few values.
+    for (let size = prefix ? PAGE / 20 : PAGE; ; size = PAGE) {
+      const composite = { size, sources: [{ value: { terms: { field } } }], after: after ? { value: after } : undefined };
+      const { buckets } = (await this.search<Buckets>({ query, aggs: { values: { composite } } })).aggregations.values;
+      for (const { key, doc_count: documents } of buckets) {
+        if (!key.value.startsWith(prefix)) return;
+        yield [(after = key.value), documents];
+      }
+      if (buckets.length < size) return;
+    }
+  }
+
+  /** One batch at a time, so that a thousand lines do not fill the cluster's queues. */
+  private inTurn(bodies: readonly object[]): Promise<(Reply | Error)[]> {
+    const sent = this.queue.then(() => this.send(bodies));
+    this.queue = sent.catch(() => undefined);
+    return sent;
+  }
+
+  private async send(bodies: readonly object[]): Promise<(Reply | Error)[]> {
+    const lines = bodies.flatMap((body) => [{}, body]);
+    type Replies = { responses: (Reply & { status: number; error?: Cause })[] };
+    const { responses } = await this.connection.request<Replies>({ method: 'POST', path: '/_msearch', lines }, this.signal);
+    return responses.map((reply) => {
+      try {
+        return reply.error ? errorOf(reply.status, reply.error) : checkWhole(reply);
+      } catch (error) {
+        return error as Error;
+      }
+    });
+  }
+}
