@@ -11,3 +11,5 @@ export function counted(count: number, noun: string): string {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+export const fieldName = (field: string): string => field.replaceAll('_', ' ');

@@ -71,7 +71,7 @@ describe('bquery terms', () => {
       [status, lines.map(({ hits }) => hits), figuresOf(lines[0].groups[0])],
       [1, [null, 2, null, 0], [null, null, null, null]],
     );
-    assert.match(notes[0], /2 terms could not be counted \(lines 1, 3\).*totals may be too low/);
+    assert.match(notes[0], /2 terms could not be counted \(terms 1, 3\).*totals may be too low/);
     assert.deepEqual(
       (await readSheet(sandbox.path('../out.xlsx'))).map((row) => row[2]),
       ['Hits', 'no count', 2, 'no count', 0, 2],
@@ -86,6 +86,44 @@ describe('bquery terms', () => {
     const [{ hits, caveats }] = report('price out').lines;
     assert.equal(hits, 3);
     assert.match(caveats[0], /does not index “out”, so only the rest of “price out” is searched/);
+  });
+
+  it('tells the terms of a letter from its headings and wrapped lines', () => {
+    const letter = report('Proposed terms\n\nA. Prices\n1. price list\n2. (rebate OR\nlunch) AND price\n\nB. Places\n5. map');
+    assert.deepEqual(hitsOf(letter), [[1, 'price list', 2], [2, '(rebate OR lunch) AND price', 2], [5, 'map', 1]]);
+    assert.match(letter.notes[0], /headings, and not searched: “Proposed terms”, “A\. Prices”, “B\. Places”/);
+    const restarted = report('Prices:\n1. price list\n2. rebate\nlunch\nPlaces:\n1. map\n(a) depot');
+    assert.deepEqual(hitsOf(restarted), [[1, 'price list', 2], [2, 'rebate', 2], [3, 'lunch', 1], [4, 'map', 1], [5, 'depot', 1]]);
+    assert.match(restarted.notes[1], /numbered here in their order/);
+    assert.deepEqual(hitsOf(report('Search Terms\n"""price list"" OR map"\nDepot')), [[1, '"price list" OR map', 3], [2, 'Depot', 1]]);
+  });
+
+  it('remarks on terms that do not mean what they seem to, repeat or are misspelt', () => {
+    const remarks = [
+      ['not attached', /lack what follows/],
+      ['price and rebate', /may be far apart/],
+      ['price, rebate', /this is one phrase/],
+      ['price near rebate', /write w\/5/],
+      ['10%', /without its sign/],
+      ['"price list" AND NOT map', /^$/],
+      ['"Price List" AND NOT map', /same search as term 6/],
+      ['direktions', /Did you mean “directions”/],
+    ];
+    const { lines } = report(remarks.map(([term]) => term).join('\n'));
+    remarks.forEach(([, remark], at) => assert.match(lines[at].caveats.join(), remark));
+  });
+
+  it('counts duplicates once on request, under each of their custodians', () => {
+    const text = 'The rebate for the northern depot was agreed at the spring meeting, and nobody objected to it.';
+    for (const path of ['mail/ash/a.txt', 'mail/elm/a.txt']) sandbox.write(path, text);
+    sandbox.write('mail/elm/b.txt', 'Lunch, and a rebate.');
+    const figures = (...options) => {
+      const { documents, lines, settings } = report('@corpus mail/**\nrebate\nnorthern', '--by', 'folder', ...options);
+      const [{ hits, unique, groups }] = lines;
+      return [documents, hits, unique, groups.map((group) => group.hits), Object.fromEntries(settings).Duplicates.slice(0, 9)];
+    };
+    assert.deepEqual(figures(), [3, 3, 1, [1, 2], 'Each copy']);
+    assert.deepEqual(figures('--without-duplicates'), [2, 2, 1, [1, 2], 'Left out:']);
   });
 
   it('reads a list as people type and save it', () => {

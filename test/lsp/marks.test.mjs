@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { existsSync, mkdirSync, readFileSync, renameSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, utimesSync } from 'node:fs';
 import { HOST_DOCUMENTS, Sandbox } from '../support/cli.mjs';
 import { eventually } from '../support/eventually.mjs';
 import { LspClient, uriOf } from '../support/lsp-client.mjs';
@@ -62,6 +62,29 @@ describe('language server: marks', () => {
     sandbox.write('saved.bq', 'wine beer\n');
     await client.open(uriOf(sandbox.path('saved.bq')), 'wine beer\n');
     await eventually(() => stored('saved.bq').marks?.[0].id, 'paragraph.txt');
+  });
+
+  it('still has the marks of an unsaved query when the editor starts again, and through a save that rewords it', async () => {
+    await client.open('untitled:1', 'wine and beer');
+    await markRelevant('paragraph.txt', 'untitled:1');
+    await client.stop();
+    client = await LspClient.start({ folders: [sandbox.root], cacheDir: sandbox.cacheDir });
+    await client.open('untitled:1', 'wine and beer');
+    await client.indexed();
+    assert.deepEqual((await marks('untitled:1')).relevant, ['paragraph.txt']);
+    sandbox.write('saved.bq', '#1 wine & beer\n');
+    await client.open(uriOf(sandbox.path('saved.bq')), '#1 wine & beer\n');
+    await client.close('untitled:1');
+    await eventually(() => stored('saved.bq').marks?.[0].id, 'paragraph.txt');
+  });
+
+  it('gives the marks of a discarded query to no other', async () => {
+    await client.open('untitled:1', 'host & liab!');
+    await markRelevant('near.txt', 'untitled:1');
+    utimesSync(sandbox.path('q.bq'), new Date(2020, 0), new Date(2020, 0));
+    await client.close('untitled:1');
+    await client.open('untitled:1', 'host & liab!');
+    assert.deepEqual([(await marks()).relevant, (await marks('untitled:1')).relevant], [[], []]);
   });
 
   it('keeps the marks of an unsaved query that is formatted, and saved over another with marks', async () => {

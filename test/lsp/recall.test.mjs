@@ -12,7 +12,7 @@ describe('language server: recall', () => {
     const ask = (method, params) => client.request(`bquery/${method}`, { uri, ...params });
     assert.equal(await ask('recall'), null);
     await ask('drawSample');
-    assert.ok((await ask('sampleDocument', { id: 'b.txt' })).values.some(({ text }) => text === 'pear tart'));
+    assert.ok((await ask('sampleDocument', { id: 'b.txt' })).blocks.some(({ text }) => text === 'pear tart'));
     await Promise.all(['a.txt', 'b.txt'].map((id) => ask('markSample', { id, relevant: true })));
     assert.equal((await ask('recall')).estimate.recall.value, 0.5);
     assert.equal(sandbox.json(['recall', 'q.bq']).recall.value, 0.5);

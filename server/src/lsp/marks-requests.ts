@@ -3,8 +3,9 @@ import type { ServerCapabilities } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
 import { type LineMarks, MARKS, MARKS_CHANGED, type MarksParams, SET_MARK, type SetMarkParams } from '../protocol/marks';
 import { setMarks, settleMarks } from '../service/marks/change';
+import { closeDraft } from '../service/marks/drafts';
 import { marksOf } from '../service/marks/marks';
-import { marksPathOf, noteUnsavedClosing, noteUnsavedEdit } from '../service/marks/store';
+import { marksPathOf } from '../service/marks/store';
 import { moveWork } from '../service/move-work';
 import { statementAt } from '../service/statement-at';
 import { type Context, serve } from './context';
@@ -13,7 +14,7 @@ import { type Context, serve } from './context';
 const POLL_MS = 500;
 
 export function serveMarks(context: Context): ServerCapabilities {
-  const { connection, service, documents } = context;
+  const { connection, service } = context;
   const lineAt = async ({ uri, line }: MarksParams): Promise<Parameters<typeof marksOf>> => {
     const { strategy } = service.view(uri);
     const statement = statementAt(strategy, line);
@@ -30,8 +31,6 @@ export function serveMarks(context: Context): ServerCapabilities {
     return marksOf(...line);
   });
 
-  documents.onDidChangeContent(({ document }) => noteUnsavedEdit(document.uri, document.getText()));
-  documents.onDidClose(({ document }) => noteUnsavedClosing(document.uri));
   connection.workspace.onDidRenameFiles(
     ({ files }) => files.forEach(({ oldUri, newUri }) => moveWork(URI.parse(oldUri).fsPath, URI.parse(newUri).fsPath)),
   );
@@ -54,7 +53,10 @@ function keepMarksInStep({ connection, service, documents }: Context): void {
   };
   // Marks that cannot be read are reported where they are used, and a failed write is tried again at the next change.
   setInterval(() => documents.keys().forEach((uri) => void check(uri).catch(() => undefined)), POLL_MS).unref();
-  documents.onDidClose(({ document }) => seen.delete(document.uri));
+  documents.onDidClose(({ document }) => {
+    if (closeDraft(document.uri)) seen.clear();
+    else seen.delete(document.uri);
+  });
 }
 
 function stampOf(path: string): string {

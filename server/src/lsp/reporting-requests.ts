@@ -30,7 +30,7 @@ import type {
 } from '../protocol/reporting';
 import { NO_CORPUS } from '../service/open-file';
 import { recallOf } from '../service/recall/recall';
-import { documentToMark, drawSample, markSample } from '../service/recall/sample';
+import { drawSample, markSample, partToMark } from '../service/recall/sample';
 import { recordAs, saveReport, termReportAs } from '../service/reporting/files';
 import { recordPaper } from '../service/reporting/record/paper';
 import { searchRecord } from '../service/reporting/record/record';
@@ -65,12 +65,12 @@ export function serveReporting(context: Context): void {
       return (await feature(await subjectOf({ strategy, corpus, signal }), params)) ?? null;
     });
 
-  serveOn(TERM_REPORT, false, async (subject, { by }): Promise<TermReportView> => {
-    const report = await termReport(subject, by);
+  serveOn(TERM_REPORT, false, async (subject, choices): Promise<TermReportView> => {
+    const report = await termReport(subject, choices);
     return { report, breakdowns: breakdownsOf(subject.strategy), method: methodOf(report) };
   });
-  serveOn(SAVE_TERM_REPORT, true, async (subject, { by, format, path }: TermReportParams & SaveParams) =>
-    saveReport(await termReportAs(await termReport(subject, by), format), path, subject),
+  serveOn(SAVE_TERM_REPORT, true, async (subject, { format, path, ...choices }: TermReportParams & SaveParams) =>
+    saveReport(await termReportAs(await termReport(subject, choices), format), path, subject),
   );
   serveOn(TERMS_AS_QUERY, false, async ({ strategy, corpus }) => asQueryFile(strategy, corpus.folder));
 
@@ -80,7 +80,7 @@ export function serveReporting(context: Context): void {
 
   serveOn(DRAW_SAMPLE, true, (subject, draw: DrawParams) => drawSample(subject, draw));
   serveOn(RECALL, true, recallOf);
-  serveOn(SAMPLE_DOCUMENT, false, (subject, { id }: SampleDocumentParams) => documentToMark(subject, id));
+  serveOn(SAMPLE_DOCUMENT, false, (subject, { id, part }: SampleDocumentParams) => partToMark(subject, id, part));
   serveOn(MARK_SAMPLE, false, ({ strategy }, mark: MarkSampleParams) => markSample(strategy, [mark]));
 
   serveOn(SEARCH_RECORD, false, async (subject, { to }: RecordParams): Promise<RecordView> => {

@@ -13,6 +13,7 @@ import {
 } from 'vscode-languageserver/node';
 import type { InitializationOptions } from '../protocol/messages';
 import { openWorkerBackend } from '../service/backends';
+import { keepDraftsIn } from '../service/marks/drafts';
 import { Service } from '../service/service';
 import { within } from '../service/waiting';
 import type { Context } from './context';
@@ -61,6 +62,7 @@ function connect(connection: Connection, params: InitializeParams): Context {
   const { capabilities } = params;
   const { cacheDir, untrusted }: InitializationOptions = params.initializationOptions ?? {};
   const folders = new WorkspaceFolders(params);
+  keepDraftsIn(cacheDir, folders.paths);
   const reporter = new IndexReporter(connection);
   const service: Service = new Service({
     openBackend: openWorkerBackend,

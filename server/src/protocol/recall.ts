@@ -1,5 +1,6 @@
 /** Random samples of a search's hits and of the rest, their marks, and what follows from them. */
 import type { CorpusParams } from './messages';
+import type { Reading } from './results';
 
 export const DRAW_SAMPLE = 'bquery/drawSample';
 export const MARK_SAMPLE = 'bquery/markSample';
@@ -62,11 +63,8 @@ export interface SampleState {
   documents: SampleMark[];
 }
 
-export interface SampleDocument {
-  title: string;
-  values: { field: string; text: string }[];
-}
+export type SampleDocument = Pick<Reading, 'title' | 'part' | 'parts' | 'blocks'>;
 
 export type DrawParams = CorpusParams & Draw;
 export type MarkSampleParams = CorpusParams & SampleMark;
-export type SampleDocumentParams = CorpusParams & { id: string };
+export type SampleDocumentParams = CorpusParams & { id: string; part?: number };

@@ -29,9 +29,13 @@ export interface SaveParams {
   path: string;
 }
 
-export interface TermReportParams extends CorpusParams {
+export interface TermReportParams extends CorpusParams, TermChoices {
   /** The text of a plain list. Without it, `uri` is an open `.bq` file. */
   list?: string;
+}
+
+export interface TermChoices {
+  withoutDuplicates?: boolean;
   /** A field, `folder` or `none`. The default is `custodian`, where the documents have one. */
   by?: string;
 }

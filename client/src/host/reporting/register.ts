@@ -4,6 +4,7 @@ import { reportingFailure } from '../report-failure';
 import { recordRun, showSinceRun } from './runs';
 import { SamplePanel } from './sample';
 import { SearchRecordPanel } from './search-record';
+import { listOrSearch } from './term-lists';
 import { TermReportPanel } from './term-report';
 
 export function registerReporting(host: Host): { termReport: TermReportPanel; searchRecord: SearchRecordPanel; sample: SamplePanel } {
@@ -14,15 +15,17 @@ export function registerReporting(host: Host): { termReport: TermReportPanel; se
       if (!host.cursor.current) throw new Error('Open a .bq file, then try again.');
       await action(host.cursor.current.document);
     });
+  const onTerms = (action: (document: TextDocument, line?: 'any') => Promise<void> | void) => (clicked?: unknown, line?: unknown) =>
+    reportingFailure(async () => {
+      const document = await listOrSearch(host, clicked);
+      if (document) await action(document, line === 'any' ? line : undefined);
+    });
   host.context.subscriptions.push(
     termReport,
     searchRecord,
     sample,
-    commands.registerCommand(
-      'bquery.estimateRecall',
-      onSearch((document) => sample.show(document)),
-    ),
-    commands.registerCommand('bquery.termReport', (clicked?: unknown) => reportingFailure(() => termReport.open(clicked))),
+    commands.registerCommand('bquery.estimateRecall', onTerms((document, line) => sample.show(document, line))),
+    commands.registerCommand('bquery.termReport', onTerms((document) => termReport.show(document))),
     commands.registerCommand(
       'bquery.searchRecord',
       onSearch((document) => searchRecord.show(document)),

@@ -12,8 +12,9 @@ import {
 import type { FromSampleView, SampleView } from '../../sample-messages';
 import type { Host } from '../host';
 import { ViewPanel } from '../view-panel';
+import { isList, paramsOf } from './term-lists';
 
-const NO_SEARCH = 'Open a .bq file, then use Estimate Recall.';
+const NO_SEARCH = 'Open a .bq file or a list of terms, then use Estimate Recall.';
 
 /** The view in which a sample is drawn and marked. */
 export class SamplePanel implements Disposable {
@@ -21,6 +22,8 @@ export class SamplePanel implements Disposable {
   private readonly view: ViewPanel<SampleView, FromSampleView>;
   private readonly subscriptions: Disposable;
   private search?: TextDocument;
+  /** What a first sample is of. */
+  private line?: 'any';
   private estimate?: SampleState['estimate'];
   private documents: SampleMark[] = [];
   private place = 0;
@@ -39,10 +42,10 @@ export class SamplePanel implements Disposable {
     );
   }
 
-  show(search: TextDocument): Promise<void> {
+  show(search: TextDocument, line?: 'any'): Promise<void> {
     this.view.showIn(ViewColumn.Beside, { takeFocus: true });
     return this.inTurn(() => {
-      this.search = search;
+      [this.search, this.line] = [search, isList(search) ? 'any' : line];
       return this.estimated();
     });
   }
@@ -54,7 +57,7 @@ export class SamplePanel implements Disposable {
   /** Keys can come faster than marks are stored. */
   private inTurn(step: () => Promise<SampleView>): Promise<void> {
     return (this.queue = this.queue.then(async () => {
-      this.shown = await step().catch((error: Error) => ({ kind: 'estimate', name: this.name, problem: error.message }));
+      this.shown = await step().catch((error: Error) => ({ kind: 'estimate', name: this.name, line: this.line, problem: error.message }));
       this.view.post(this.shown);
     }));
   }
@@ -74,6 +77,8 @@ export class SamplePanel implements Disposable {
       }
       case 'move':
         return this.marking(this.place + message.by);
+      case 'turn':
+        return this.marking(this.place, message.part);
       case 'mark': {
         const { id, relevant } = message.mark;
         // A second press before the next document is on screen marks nothing unseen.
@@ -91,10 +96,10 @@ export class SamplePanel implements Disposable {
   }
 
   /** Past either end is the estimate. */
-  private async marking(place: number): Promise<SampleView> {
+  private async marking(place: number, part = 0): Promise<SampleView> {
     const mark = this.documents[place];
     if (!mark) return this.estimated();
-    const document = await this.request<SampleDocument>(SAMPLE_DOCUMENT, { id: mark.id });
+    const document = await this.request<SampleDocument>(SAMPLE_DOCUMENT, { id: mark.id, part });
     this.place = place;
     const marked = this.documents.filter(({ relevant }) => relevant !== null).length;
     return { kind: 'marking', mark, document, place, marked, total: this.documents.length };
@@ -103,15 +108,16 @@ export class SamplePanel implements Disposable {
   private async estimated(): Promise<SampleView> {
     const state = await this.request<SampleState | null>(RECALL, {});
     [this.documents, this.estimate] = [state?.documents ?? [], state?.estimate];
-    return { kind: 'estimate', name: this.name, estimate: this.estimate };
+    return { kind: 'estimate', name: this.name, line: this.line, estimate: this.estimate };
   }
 
   private get name(): string {
     return basename(this.search!.fileName);
   }
 
-  private request<Answer>(method: string, params: object): Promise<Answer> {
-    return this.host.server.request<Answer>(method, { ...params, uri: this.search!.uri.toString() });
+  private async request<Answer>(method: string, params: object): Promise<Answer> {
+    if (this.search!.isClosed) this.search = await workspace.openTextDocument(this.search!.uri);
+    return this.host.server.request<Answer>(method, { ...params, ...paramsOf(this.search!) });
   }
 
   dispose(): void {

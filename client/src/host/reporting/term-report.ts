@@ -1,49 +1,37 @@
-import { commands, Range, type TextDocument, Uri, ViewColumn, window, workspace } from 'vscode';
+import { commands, Range, type TextDocument, ViewColumn, window, workspace } from 'vscode';
 import { SAVE_TERM_REPORT, TERM_REPORT, TERM_REPORT_FORMATS, TERMS_AS_QUERY } from '../../../../server/src/protocol/reporting';
-import type { TermReportParams, TermReportView } from '../../../../server/src/protocol/reporting';
+import type { TermChoices, TermReportParams, TermReportView } from '../../../../server/src/protocol/reporting';
 import type { FromReportView, ReportState } from '../../report-messages';
 import type { Host } from '../host';
 import { COMMANDS } from '../names';
-import { isQueryFile } from '../query-cursor';
 import { beside } from '../saving';
 import { LiveReport } from './live-report';
 import { saveReport } from './save-report';
-
-const isList = (document: TextDocument): boolean =>
-  !isQueryFile(document) && (document.isUntitled || (document.uri.scheme === 'file' && /\.txt$/i.test(document.uri.path)));
+import { isList, paramsOf } from './term-lists';
 
 export class TermReportPanel extends LiveReport {
-  private by?: string;
+  private choices: TermChoices = {};
 
   constructor(host: Host) {
     super(host, { type: 'bquery.termReport', title: 'Search-Term Report' });
   }
 
-  /** The file that was clicked, the one in the editor, the search at the cursor, or else one that the user chooses. */
-  async open(clicked: unknown): Promise<void> {
-    const active = window.activeTextEditor?.document;
-    const known = clicked instanceof Uri ? clicked : (active && isList(active) ? active : this.host.cursor.current?.document)?.uri;
-    const uri =
-      known ??
-      (await window.showOpenDialog({ title: 'Choose a List of Terms', filters: { 'Lists and searches': ['txt', 'bq'] } }))?.[0];
-    if (!uri) return;
-    const document = await workspace.openTextDocument(uri);
-    if (!isList(document) && !isQueryFile(document))
-      throw new Error('A term report is made from a .bq file, or from a .txt file with a term on each line.');
-    this.by = undefined;
-    this.show(document);
+  override show(document: TextDocument): void {
+    this.choices = {};
+    super.show(document);
   }
 
   protected async fetch(document: TextDocument, signal: AbortSignal): Promise<ReportState> {
     const view = await this.host.server.request<TermReportView>(TERM_REPORT, this.paramsFor(document), signal);
-    return { kind: 'terms', isList: isList(document), ...view };
+    return { kind: 'terms', isList: isList(document), withoutDuplicates: this.choices.withoutDuplicates, ...view };
   }
 
   protected async act(message: FromReportView, document: TextDocument): Promise<void> {
     if (message.type === 'showTerm') await this.showTerm(document, message.row);
     else if (message.type === 'saveAsSearch') await this.saveAsSearch(document);
-    else if (message.type === 'breakDown') {
-      this.by = message.by;
+    else if (message.type === 'estimateRecall') await commands.executeCommand('bquery.estimateRecall', document.uri, 'any');
+    else if (message.type === 'choose') {
+      Object.assign(this.choices, message.choices);
       this.refresh(0);
     } else if (message.type === 'save') {
       await saveReport('Save Search-Term Report', TERM_REPORT_FORMATS, beside(document.uri, '-report'), (file, signal) =>
@@ -71,6 +59,6 @@ export class TermReportPanel extends LiveReport {
   }
 
   private paramsFor(document: TextDocument): TermReportParams {
-    return { uri: document.uri.toString(), list: isList(document) ? document.getText() : undefined, by: this.by };
+    return { ...paramsOf(document), ...this.choices };
   }
 }

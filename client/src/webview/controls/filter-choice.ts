@@ -32,5 +32,3 @@ export function describeYears(years: NonNullable<ListFilter['years']>): string {
   if (years === 'undated') return 'Undated';
   return years[0] === years[1] ? String(years[0]) : years.join('–');
 }
-
-export const fieldName = (field: string): string => field.replaceAll('_', ' ');

@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ListFilter, ResultsPage } from '../../../../server/src/protocol/messages';
 import type { Facets } from '../../../../server/src/protocol/results';
-import { formatNumber } from '../../wording';
+import { fieldName, formatNumber } from '../../wording';
 import { useAnswer } from '../asking';
 import { Sentence } from '../common/sentence';
-import { chooseYears, chosenValues, fieldName, toggleValue } from './filter-choice';
+import { chooseYears, chosenValues, toggleValue } from './filter-choice';
 import { Histogram } from './histogram';
 
 function Years({ facets: { years, undated }, chosen }: { facets: Facets; chosen: ListFilter['years'] }): VNode {

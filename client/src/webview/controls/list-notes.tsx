@@ -5,13 +5,13 @@ import { type Compared, type Comparison, SIDES } from '../../../../server/src/pr
 import { feedbackSource } from '../../../../server/src/protocol/feedback-source';
 import type { ListFilter, ListOptions, ResultsPage } from '../../../../server/src/protocol/messages';
 import type { Feedback } from '../../../../server/src/protocol/ranking';
-import { counted, formatNumber } from '../../wording';
+import { counted, fieldName, formatNumber } from '../../wording';
 import { send } from '../channel';
 import { Icon, type IconName } from '../common/icon';
 import { Link } from '../common/link';
 import { Sentence } from '../common/sentence';
 import { listWith } from '../state';
-import { chooseYears, clearFilter, describeYears, fieldName, filterWith, toggleValue } from './filter-choice';
+import { chooseYears, clearFilter, describeYears, filterWith, toggleValue } from './filter-choice';
 import { rankWith } from './ranking-choice';
 
 const MOST_TERMS_SHOWN = 8;

@@ -11,7 +11,7 @@ import { Sentence } from '../common/sentence';
 import { Tool } from '../common/tool';
 import type { OpenDocument } from '../state';
 import { openDocument, setReaderStep, stepHit } from './navigation';
-import { ReadingText } from './reading-text';
+import { PartTurner, ReadingText } from './reading-text';
 
 function Legend({ concepts, onChoose }: Pick<Reading, 'concepts'> & { onChoose(concept: number): void }): VNode {
   return (
@@ -29,17 +29,6 @@ function Legend({ concepts, onChoose }: Pick<Reading, 'concepts'> & { onChoose(c
         </li>
       ))}
     </ul>
-  );
-}
-
-function PartTurner({ reading: { id, part, parts } }: { reading: Reading }): VNode {
-  const turn = (to: number): void => openDocument(id, 'read', { part: to });
-  return (
-    <nav class="part-turner" aria-label="Parts of this document">
-      <Tool icon="previous" label="Previous part" isDisabled={part === 0} onUse={() => turn(part - 1)} />
-      Part {formatNumber(part + 1)} of {formatNumber(parts)}
-      <Tool icon="next" label="Next part" isDisabled={part === parts - 1} onUse={() => turn(part + 1)} />
-    </nav>
   );
 }
 
@@ -84,6 +73,7 @@ export function Reader({ opened: { id, at }, page }: { opened: OpenDocument; pag
     else body.current!.scrollTo(0, 0);
   }, [at, isStale, stepped]);
 
+  const turn = (part: number): void => openDocument(id, 'read', { part });
   const text = useMemo(() => reading && <ReadingText blocks={reading.blocks} />, [reading]);
 
   return (
@@ -120,13 +110,13 @@ export function Reader({ opened: { id, at }, page }: { opened: OpenDocument; pag
         </div>
       )}
       <div class="pane-body" ref={body} tabIndex={0} role="document" aria-label={reading?.title} aria-busy={isStale}>
-        {reading && reading.part > 0 && <PartTurner reading={reading} />}
+        {reading && reading.part > 0 && <PartTurner {...reading} turn={turn} />}
         {text || (
           <p class="empty">
             <Sentence text={failure ?? 'Reading…'} />
           </p>
         )}
-        {reading && reading.parts > 1 && <PartTurner reading={reading} />}
+        {reading && reading.parts > 1 && <PartTurner {...reading} turn={turn} />}
       </div>
     </>
   );

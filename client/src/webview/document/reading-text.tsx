@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import type { Reading, ReadingBlock, ReadingMark } from '../../../../server/src/protocol/results';
-import { fieldName } from '../controls/filter-choice';
+import { fieldName, formatNumber } from '../../wording';
+import { Tool } from '../common/tool';
 import { conceptClass, MarkedText } from '../marked-text';
+import './reading.css';
 
 /** A term that takes no part in the match is only underlined. */
 const drawMark = (words: string, { concept, hit }: ReadingMark): VNode => (
@@ -33,5 +35,15 @@ export function ReadingText({ blocks }: Pick<Reading, 'blocks'>): VNode {
           block.text && <p dir="auto">{textOf(block)}</p>,
         ])}
     </article>
+  );
+}
+
+export function PartTurner({ part, parts, turn }: Pick<Reading, 'part' | 'parts'> & { turn(part: number): void }): VNode {
+  return (
+    <nav class="part-turner" aria-label="Parts of this document">
+      <Tool icon="previous" label="Previous part" isDisabled={part === 0} onUse={() => turn(part - 1)} />
+      Part {formatNumber(part + 1)} of {formatNumber(parts)}
+      <Tool icon="next" label="Next part" isDisabled={part === parts - 1} onUse={() => turn(part + 1)} />
+    </nav>
   );
 }

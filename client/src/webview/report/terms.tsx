@@ -11,7 +11,7 @@ import { Action, Blocks } from './parts';
 
 type Order = keyof TermFigures | 'number';
 
-export function Terms({ report, breakdowns, method, isList }: TermsState): VNode {
+export function Terms({ report, breakdowns, method, isList, withoutDuplicates }: TermsState): VNode {
   const [order, setOrder] = useState<Order>('number');
   const [chosen, setChosen] = useState<string | null | undefined>(undefined);
   const { name, by, groups, lines, any, notes, inFamilies } = report;
@@ -43,7 +43,7 @@ export function Terms({ report, breakdowns, method, isList }: TermsState): VNode
       <header>
         <label>
           By
-          <select value={by ?? 'none'} onChange={({ currentTarget }) => send({ type: 'breakDown', by: currentTarget.value })}>
+          <select value={by ?? 'none'} onChange={({ currentTarget }) => send({ type: 'choose', choices: { by: currentTarget.value } })}>
             {['none', ...breakdowns].map((field) => (
               <option value={field}>{field === 'none' ? 'term only' : field}</option>
             ))}
@@ -61,7 +61,16 @@ export function Terms({ report, breakdowns, method, isList }: TermsState): VNode
             ))}
           </select>
         )}
+        <label>
+          <input
+            type="checkbox"
+            checked={withoutDuplicates}
+            onChange={({ currentTarget }) => send({ type: 'choose', choices: { withoutDuplicates: currentTarget.checked } })}
+          />
+          Leave out duplicates
+        </label>
         <span class="actions">
+          <Action label="Estimate Recall" message={{ type: 'estimateRecall' }} />
           {isList && <Action label="Save as a Search…" message={{ type: 'saveAsSearch' }} />}
           <Action label="Save Report…" message={{ type: 'save' }} isMain />
         </span>
@@ -72,7 +81,8 @@ export function Terms({ report, breakdowns, method, isList }: TermsState): VNode
         </h1>
         <p class="muted">
           {counted(lines.length, 'term')} from {name}
-          {inFamilies === 0 && '. No document is in a family.'}
+          {withoutDuplicates ? '. Duplicates count once.' : '. Each copy of a duplicate counts.'}
+          {inFamilies === 0 && ' No document is in a family.'}
         </p>
         {notes.map((note) => (
           <p class="note">{note}</p>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { DEFAULT_SIZES } from '../../../../server/src/protocol/recall';
 import type { SampleView } from '../../sample-messages';
 import { send } from './channel';
@@ -7,15 +7,16 @@ import { send } from './channel';
 const INTRODUCTION =
   'To learn what this search misses, draw a random sample of its hits and of the other documents, and mark each as relevant or not.';
 
-export function Estimate({ name, estimate, problem }: Extract<SampleView, { kind: 'estimate' }>): VNode {
+export function Estimate({ name, line: usual = 'last', estimate, problem }: Extract<SampleView, { kind: 'estimate' }>): VNode {
   const form = useRef<HTMLFormElement>(null);
-  const { seed = '1', line = 'last' } = estimate ?? {};
+  const { seed = '1', line = usual } = estimate ?? {};
+  const [choice, setChoice] = useState(typeof line === 'number' ? 'one' : line);
   const sizes = estimate ? (estimate.needed ?? { hits: estimate.hits.drawn, rest: estimate.rest.drawn }) : DEFAULT_SIZES;
   const draw = (): void => {
     if (!form.current!.reportValidity()) return;
     const data = new FormData(form.current!);
-    const [hits, rest, chosen, typed] = ['hits', 'rest', 'line', 'seed'].map((field) => String(data.get(field)));
-    const sampled = chosen === 'last' || chosen === 'any' ? chosen : Number(chosen);
+    const [hits, rest, number, typed] = ['hits', 'rest', 'number', 'seed'].map((field) => String(data.get(field)));
+    const sampled = choice === 'last' || choice === 'any' ? choice : Number(number);
     send({ type: 'draw', draw: { hits: Number(hits), rest: Number(rest), seed: typed, line: sampled } });
   };
   return (
@@ -34,12 +35,15 @@ export function Estimate({ name, estimate, problem }: Extract<SampleView, { kind
         <label>Seed<input name="seed" required defaultValue={seed} /></label>
         <label>
           Hits of
-          <select name="line">
-            <option value="last" selected={line === 'last'}>The last line</option>
-            <option value="any" selected={line === 'any'}>All lines together</option>
-            {typeof line === 'number' && <option value={line} selected>Line {line}</option>}
+          <select value={choice} onChange={({ currentTarget }) => setChoice(currentTarget.value)}>
+            <option value="last">The last line</option>
+            <option value="any">All lines together</option>
+            <option value="one">One line</option>
           </select>
         </label>
+        {choice === 'one' && (
+          <label>Its number<input name="number" type="number" min={0} required defaultValue={typeof line === 'number' ? line : 1} /></label>
+        )}
       </form>
       <button class="action" onClick={draw}>{estimate ? 'Draw again, keeping the marks' : 'Draw the sample'}</button>
     </main>

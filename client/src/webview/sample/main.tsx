@@ -7,8 +7,8 @@ import { Marking } from './marking';
 import './sample.css';
 
 function Page({ view }: { view: SampleView }): VNode {
-  if (view.kind === 'marking') return <Marking key={view.mark.id} {...view} />;
-  if (view.kind === 'estimate') return <Estimate key={view.name} {...view} />;
+  if (view.kind === 'marking') return <Marking key={`${view.document.part} ${view.mark.id}`} {...view} />;
+  if (view.kind === 'estimate') return <Estimate key={`${view.name} ${view.estimate?.line ?? view.line}`} {...view} />;
   return <p class="empty" role="status">{view.message}</p>;
 }
 

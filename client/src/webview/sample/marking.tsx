@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { FromSampleView, SampleView } from '../../sample-messages';
+import { PartTurner, ReadingText } from '../document/reading-text';
 import { send } from './channel';
 
 export function Marking({ mark, document, place, marked, total }: Extract<SampleView, { kind: 'marking' }>): VNode {
-  const text = useRef<HTMLElement>(null);
+  const text = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => text.current!.focus(), []);
   const marking = (relevant: boolean | null): FromSampleView => ({ type: 'mark', mark: { id: mark.id, relevant } });
   const actions: { key: string; label: string; message: FromSampleView; isOn?: boolean }[] = [
@@ -19,6 +20,7 @@ export function Marking({ mark, document, place, marked, total }: Extract<Sample
     const action = actions.find((each) => each.key === key.toUpperCase());
     if (action && !(ctrlKey || metaKey || altKey || repeat)) send(action.message);
   };
+  const turner = document.parts > 1 && <PartTurner {...document} turn={(part) => send({ type: 'turn', part })} />;
   return (
     <main class="marking" onKeyDown={onKeyDown}>
       <header>
@@ -29,14 +31,15 @@ export function Marking({ mark, document, place, marked, total }: Extract<Sample
         ))}
         <span class="muted" role="status">{place + 1} of {total}; {marked} marked</span>
       </header>
-      <article ref={text} tabIndex={0} aria-label={document.title}>
-        <h1 dir="auto">{document.title}</h1>
-        <p class="muted">{mark.id}</p>
-        {[...new Set(document.values.map(({ field }) => field))].map((field) => [
-          <h2 class="muted">{field.replaceAll('_', ' ')}</h2>,
-          <p dir="auto">{document.values.flatMap((value) => (value.field === field ? [value.text] : [])).join('; ')}</p>,
-        ])}
-      </article>
+      <div class="text" ref={text} tabIndex={0} role="document" aria-label={document.title}>
+        <hgroup class="reading">
+          <h1 dir="auto">{document.title}</h1>
+          <p class="muted">{mark.id}</p>
+        </hgroup>
+        {turner}
+        <ReadingText blocks={document.blocks} />
+        {turner}
+      </div>
     </main>
   );
 }

@@ -22,6 +22,7 @@ export function defineReporting(program: Command): void {
   )
     .argument('[file]', 'a .bq file, or a .txt list in dtSearch syntax')
     .option('--by <field>', 'break the figures down by a field, "folder" or "none" (default: custodian, if there is one)')
+    .option('--without-duplicates', 'count each group of duplicates as one document')
     .action(async (file: string | undefined, options: TermsOptions) =>
       finish(await (await import('../reporting/terms')).terms(file, options)),
     );

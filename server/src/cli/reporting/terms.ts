@@ -1,5 +1,5 @@
 import { cellText } from '../../protocol/paper';
-import { TERM_REPORT_FORMATS, type TermFigures, type TermReport } from '../../protocol/reporting';
+import { TERM_REPORT_FORMATS, type TermChoices, type TermFigures, type TermReport } from '../../protocol/reporting';
 import { ALL_TERMS, FIGURES, groupName } from '../../protocol/term-figures';
 import { diagnostics } from '../../service/diagnostics';
 import { termReportAs } from '../../service/reporting/files';
@@ -11,16 +11,14 @@ import { harmless, paint, print, printJson, table } from '../terminal';
 import { withQuery } from '../with-service';
 import { chosenFormat, deliver, type OutputOptions, subjectIn } from './output';
 
-export interface TermsOptions extends OutputOptions {
-  by?: string;
-}
+export type TermsOptions = OutputOptions & TermChoices;
 
 export async function terms(file: string | undefined, options: TermsOptions): Promise<ExitCode> {
   const [format, isList] = [chosenFormat(options, TERM_REPORT_FORMATS), isTermList(file)];
   const { report, found, name } = await withQuery(file, options, async (service, id) => {
     if (isList) service.setFile(id, asTermList(service.view(id).strategy.source));
     const subject = await subjectIn(service, id);
-    const made = await termReport(subject, options.by);
+    const made = await termReport(subject, options);
     if (format) await deliver(await termReportAs(made, format), options, subject);
     return { report: made, found: diagnostics(subject.strategy) };
   });

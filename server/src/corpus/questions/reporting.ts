@@ -20,8 +20,11 @@ export interface Tallies extends Tally {
 /** By name: `{ request, answer }`, both plain data. */
 export interface ReportingQuestions {
   tally: {
-    /** `scope` finds the documents that are searched, less the one whose id is `without`. `by` is a field, or `folder`. */
-    request: { terms: Query[]; scope: Query; without?: string; by?: string };
+    /**
+     * `scope` finds the documents that are searched, less the one whose id is `without`. `by` is a field, or `folder`.
+     * Each set of ids in `copies` counts as one document, which is wherever any of them is.
+     */
+    request: { terms: Query[]; scope: Query; without?: string; by?: string; copies?: string[][] };
     answer: {
       searched: number;
       /** How many of them are in a family of two or more. */

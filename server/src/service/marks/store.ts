@@ -7,49 +7,25 @@ import { MARKS_FORMAT, MARKS_SUFFIX, type Marks } from '../../review/marks/forma
 import { WorkFile } from '../../review/work-file';
 import { moveWork } from '../move-work';
 import { readSavedQuery, type Strategy } from '../strategy';
+import { draftOf, draftSavedAs } from './drafts';
 import { linesOf } from './lines';
 
 export type MarksStore = Pick<WorkFile<Marks>, 'read' | 'update'>;
 
-/** By the query's id. Its latest text is how it is known again once it is saved. */
-const unsaved = new Map<string, { text: string; marks: Marks }>();
 /** A folder may hold a great many documents, so it is listed again only when it changes. */
 const listings = new LRUCache<string, { changed: number; names: string[] }>({ max: 50 });
 
 export const marksPathOf = (queryPath: string): string => queryPath + MARKS_SUFFIX;
 
 export function storeOf(strategy: Strategy): MarksStore {
-  const { path, text, id = '' } = strategy.source;
-  if (path !== undefined) return savedStore(strategy, path);
-  const held = unsaved.get(id) ?? { text, marks: MARKS_FORMAT.empty() };
-  return {
-    read: () => held.marks,
-    async update(change) {
-      change(held.marks);
-      unsaved.set(id, held);
-    },
-  };
+  const { path, id } = strategy.source;
+  return path === undefined ? draftOf(id) : savedStore(strategy, path);
 }
-
-/** An editor empties an unsaved query as it saves it, so that is no edit. */
-export function noteUnsavedEdit(id: string, text: string): void {
-  const held = unsaved.get(id);
-  if (held && text.trim() !== '') held.text = text;
-}
-
-/** Its id is free for another query, while its marks wait for the file that it may have been saved as. */
-export function noteUnsavedClosing(id: string): void {
-  const held = unsaved.get(id);
-  if (held && unsaved.delete(id)) unsaved.set(`closed ${id}`, held);
-}
-
-/** What is left of a text whether or not the editor formats it as it saves. */
-const gistOf = (text: string): string => text.replace(/\s+/g, '').toLowerCase();
 
 /** A query may have marks from before it was renamed, or first saved. The first change brings them over. */
 function savedStore(strategy: Strategy, path: string): MarksStore {
   const file = fileOf(path);
-  const [id, held] = [...unsaved].find(([, { text }]) => gistOf(text) === gistOf(strategy.source.text)) ?? [];
+  const held = draftSavedAs(strategy, path);
   const oldPath = held || existsSync(file.path) ? undefined : formerPathOf(strategy, path);
   // The query may have been saved over another, whose marks are kept too.
   const withHeld = (marks: Marks): Marks => {
@@ -65,7 +41,7 @@ function savedStore(strategy: Strategy, path: string): MarksStore {
     async update(change) {
       if (oldPath) moveWork(oldPath, path);
       await file.update((marks) => change(withHeld(marks)));
-      if (id !== undefined) unsaved.delete(id);
+      held?.forget();
     },
   };
 }

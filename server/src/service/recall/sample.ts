@@ -5,9 +5,11 @@ import type { Query } from '../../query/model';
 import { type Drawn, type Sample, SAMPLE_FORMAT, SAMPLE_SUFFIX, type SampleWork } from '../../review/sample-format';
 import { WorkFile } from '../../review/work-file';
 import { lastLineOf } from '../../syntax/statement-order';
+import type { Document } from '../../text/document';
 import { everythingFor } from '../reporting/circumstances';
 import { steadily, type Subject } from '../reporting/subject';
 import { idAmongDocuments, isTermList } from '../reporting/term-list';
+import { ReadingParts } from '../results/reading-parts';
 import { readSavedQuery, type Strategy } from '../strategy';
 import { faultOf } from '../translation/translate';
 
@@ -54,10 +56,16 @@ export async function populationOf(
   return { hits, rest, corpus: fingerprint, found: digestOf(hits) };
 }
 
+export async function documentToMark({ backend, signal }: Subject, id: string): Promise<Document> {
+  return (await backend.ask('reading', { id, query: everythingFor([]), concepts: [] }, signal)).document;
+}
+
 /** Without highlights, which would tell the reviewer whether it is a hit. */
-export async function documentToMark({ backend, signal }: Subject, id: string): Promise<SampleDocument> {
-  const { document } = await backend.ask('reading', { id, query: everythingFor([]), concepts: [] }, signal);
-  return { title: document.title, values: document.values.map(({ field, text }) => ({ field, text })) };
+export async function partToMark(subject: Subject, id: string, wanted = 0): Promise<SampleDocument> {
+  const document = await documentToMark(subject, id);
+  const text = new ReadingParts(document, [], () => false);
+  const part = Math.max(0, Math.min(wanted, text.parts.length - 1));
+  return { title: document.title, part, parts: text.parts.length, blocks: text.blocksIn(part) };
 }
 
 export async function drawSample(subject: Subject, draw: Draw): Promise<void> {

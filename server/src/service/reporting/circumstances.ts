@@ -66,7 +66,7 @@ const SETTINGS: Record<string, (statement: Statement) => string | undefined> = {
 };
 
 /** A setting that differs between lines is given for each. */
-export function describeSettings(statements: Statement[]): [name: string, value: string][] {
+export function describeSettings(statements: Statement[], duplicates = 'Each copy is counted'): [name: string, value: string][] {
   const facts = Object.entries(SETTINGS).flatMap(([name, valueOf]) => {
     const lines = new Map<string | undefined, number[]>();
     for (const statement of statements) {
@@ -80,7 +80,7 @@ export function describeSettings(statements: Statement[]): [name: string, value:
   return [
     ...facts,
     ['Case and accents', 'Ignored, unless a term asks for capitals'],
-    ['Duplicates', 'Each copy is counted'],
+    ['Duplicates', duplicates],
     ['Program', PROGRAM],
   ];
 }

@@ -1,5 +1,5 @@
 /** The search-term report: each line of a file is one term. */
-import type { TermFigures, TermLine, TermReport } from '../../protocol/reporting';
+import type { TermChoices, TermFigures, TermLine, TermReport } from '../../protocol/reporting';
 import { describeLines } from '../../protocol/translation-changes';
 import { knownField } from '../../query/fields';
 import type { Statement } from '../../syntax/statement';
@@ -8,7 +8,8 @@ import type { Strategy } from '../strategy';
 import { quantity, withPlainQuotes } from '../wording';
 import { dayOf, describeSettings, everythingFor, localTime, nameOf, nodesOf } from './circumstances';
 import { steadily, type Subject } from './subject';
-import { idAmongDocuments } from './term-list';
+import { idAmongDocuments, notesOnList } from './term-list';
+import { addRemarks } from './term-remarks';
 
 const UNCOUNTED: TermFigures = { hits: null, unique: null, withFamilies: null, uniqueWithFamilies: null };
 const USUAL_FIELDS = ['custodian', 'from', 'type', 'court', 'source', 'language'];
@@ -17,15 +18,21 @@ export function breakdownsOf({ surroundings: { fields = [] } }: Strategy): strin
   return [...USUAL_FIELDS.filter((field) => fields.includes(field)), 'folder'];
 }
 
-export async function termReport({ strategy, backend, corpus, signal }: Subject, asked?: string): Promise<TermReport> {
+export async function termReport(subject: Subject, { by: asked, withoutDuplicates }: TermChoices): Promise<TermReport> {
+  const { strategy, backend, corpus, signal } = subject;
   const { statements } = strategy;
   if (statements.length === 0) throw new Error(`There are no search terms in ${nameOf(strategy)}.`);
   const runnable = statements.filter((statement) => statement.runnable);
   const without = idAmongDocuments(strategy, corpus.folder);
-  const [by, tally, { problems }] = await steadily(backend, async () => {
-    const chosen = chosenBreakdown(asked, strategy.surroundings.fields ?? []);
-    const request = { terms: runnable.map(({ tree }) => tree), scope: everythingFor(runnable), without, by: chosen };
-    return [chosen, await backend.ask('tally', request, signal), await backend.inventory()] as const;
+  const [{ by, copies }, tally, { problems }] = await steadily(backend, async () => {
+    const request = {
+      terms: runnable.map(({ tree }) => tree),
+      scope: everythingFor(runnable),
+      without,
+      by: chosenBreakdown(asked, strategy.surroundings.fields ?? []),
+      copies: withoutDuplicates ? await copiesIn(subject) : undefined,
+    };
+    return [request, await backend.ask('tally', request, signal), await backend.inventory()] as const;
   });
 
   const answers = new Map(runnable.map((statement, index) => [statement, tally.terms[index]]));
@@ -41,8 +48,10 @@ export async function termReport({ strategy, backend, corpus, signal }: Subject,
     const remarks = [...new Set([...own.map(({ message }) => message), ...caveats])].map(withPlainQuotes);
     return { number: statement.number, query: statement.text, row: start.line, ...figures, caveats: remarks };
   });
+  await addRemarks(subject, lines);
 
   const notes = [
+    ...notesOnList(strategy),
     ...describeUncounted(lines),
     ...[...unplaced].map(
       ({ range, message }) => `Text line ${range.start.line + 1} is not counted as a term: ${withPlainQuotes(message)}`,
@@ -55,8 +64,14 @@ export async function termReport({ strategy, backend, corpus, signal }: Subject,
       : []),
   ];
   const { searched: documents, inFamilies, any, groups } = tally;
-  const about = { name: nameOf(strategy), date: dayOf(localTime()), settings: describeSettings(statements) };
+  const duplicates = copies && 'Left out: each group of copies counts as one document, which is found if any copy is';
+  const about = { name: nameOf(strategy), date: dayOf(localTime()), settings: describeSettings(statements, duplicates) };
   return { ...about, documents, inFamilies, total: any.hits, any, lines, by, groups, notes, skipped: problems };
+}
+
+async function copiesIn({ corpus, signal }: Subject): Promise<string[][]> {
+  const { groups } = await (await import('../duplicates/duplicates')).duplicatesIn(corpus, {}, signal);
+  return groups.map(({ documents }) => documents.map(({ id }) => id));
 }
 
 function chosenBreakdown(asked: string | undefined, fields: readonly string[]): string | undefined {
@@ -83,7 +98,7 @@ function describeUncounted(lines: TermLine[]): string[] {
   const numbers = lines.filter(({ error }) => error !== undefined).map(({ number }) => number);
   if (numbers.length === 0) return [];
   return [
-    `${quantity(numbers.length, 'term')} could not be counted (${describeLines(numbers)}). ` +
+    `${quantity(numbers.length, 'term')} could not be counted (${describeLines(numbers).replace(/^line/, 'term')}). ` +
       'Until that is mended, the totals may be too low, and the unique hits of the other terms too high.',
   ];
 }

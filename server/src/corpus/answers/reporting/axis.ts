@@ -1,5 +1,5 @@
 /** The documents of all the segments in one row, since a family can straddle two. */
-import { add, type Bits, copyOf, has, keepOnly, membersOf, newBits, wordsFor } from '../../../index/bits';
+import { add, type Bits, bitsOf, copyOf, has, keepOnly, membersOf, newBits, removeAll, wordsFor } from '../../../index/bits';
 import type { Matcher } from '../../../search/matcher';
 import type { Plan } from '../../../search/plan';
 import { numbersIn } from '../documents/numbers';
@@ -38,6 +38,14 @@ export class Axis {
 
   placesOf(ids: string[]): number[] {
     return this.parts().flatMap(([{ view }, start]) => numbersIn(view, ids).map((number) => start + number));
+  }
+
+  /** For each set of ids, the places of those that are among the documents, if there are two or more. */
+  setsIn(documents: Bits, sets: string[][]): number[][] {
+    const places = new Map(this.placesOf(sets.flat()).map((place) => [this.idAt(place), place]));
+    return sets
+      .map((ids) => ids.flatMap((id) => places.get(id) ?? []).filter((place) => has(documents, place)))
+      .filter((members) => members.length > 1);
   }
 
   idAt(place: number): string {
@@ -109,4 +117,11 @@ export function widener(sets: number[][], size: number): (documents: Bits) => Bi
     }
     return widened;
   };
+}
+
+/** Gives a function that puts the first of each set in the place of its other members. */
+export function merger(sets: number[][], size: number): (documents: Bits) => Bits {
+  if (sets.length === 0) return (documents) => documents;
+  const [widened, others] = [widener(sets, size), bitsOf(size, sets.flatMap((members) => members.slice(1)))];
+  return (documents) => removeAll(widened(documents), others);
 }

@@ -2,7 +2,7 @@
 import { addAll, type Bits, bitsOf, copyOf, has, keepOnly, membersOf, newBits, removeAll, sizeOf } from '../../../index/bits';
 import type { ReportingQuestions, Tallies, Tally } from '../../questions/reporting';
 import type { Answerers } from '../answerers';
-import { Axis, type Groups, widener } from './axis';
+import { Axis, type Groups, merger, widener } from './axis';
 
 /** Terms times groups. */
 const MOST_ROWS = 500_000;
@@ -28,7 +28,7 @@ class Overlap {
   }
 }
 
-export const tally: Answerers<ReportingQuestions>['tally'] = async ({ terms, scope, without, by }, inquiry, sources) => {
+export const tally: Answerers<ReportingQuestions>['tally'] = async ({ terms, scope, without, by, copies = [] }, inquiry, sources) => {
   const axis = new Axis(inquiry);
   const searched = await axis.matching(inquiry.planner.plan(scope));
   const leftOut = axis.placesOf(without === undefined ? [] : [without]).filter((place) => has(searched, place));
@@ -41,14 +41,17 @@ export const tally: Answerers<ReportingQuestions>['tally'] = async ({ terms, sco
   }
   const families = axis.familiesIn(searched);
   const addFamilies = widener(families, axis.size);
+  const alike = axis.setsIn(searched, copies);
+  const once = merger(alike, axis.size);
+  if (groups) for (const members of alike) groups.of[members[0]] = [...new Set(members.flatMap((place) => groups.of[place]))];
 
   const [ofHits, ofFamilies] = [new Overlap(axis.size), new Overlap(axis.size)];
   const found = [];
   for (const term of terms) {
     found.push(
       await inquiry.answer(term, async (plan) => {
-        const hits = keepOnly(await axis.matching(plan), searched);
-        const widened = addFamilies(hits);
+        const matches = keepOnly(await axis.matching(plan), searched);
+        const [hits, widened] = [once(matches), once(addFamilies(matches))];
         ofHits.add(hits);
         ofFamilies.add(widened);
         return { hits, widened };
@@ -70,11 +73,11 @@ export const tally: Answerers<ReportingQuestions>['tally'] = async ({ terms, sco
     });
   }
   return {
-    searched: sizeOf(searched),
-    inFamilies: families.reduce((sum, { length }) => sum + length, 0),
+    searched: sizeOf(once(searched)),
+    inFamilies: sizeOf(once(bitsOf(axis.size, families.flat()))),
     wasLeftOut: leftOut.length > 0,
     likeLists: foundByNearlyAll(found.flatMap((answer) => ('hits' in answer ? [answer.hits] : [])), axis),
-    groups: sizesByGroup(searched, groups).map((documents, group) => ({ name: groups!.names[group], documents })),
+    groups: sizesByGroup(once(searched), groups).map((documents, group) => ({ name: groups!.names[group], documents })),
     terms: tallied,
     any: talliesOf(ofHits.any, ofFamilies.any),
   };

@@ -67,6 +67,7 @@ function checkForeignSigns(value: Value, text: string, { line, table }: Scope): 
   if (!foreign) return;
   const { sign } = wildcards.find(({ gap }) => gap.most === Infinity)!;
   const meant = line.source(value.range).replace(pattern, (found) => (isForeign(found) ? sign : found));
-  const message = `${shown(foreign[0])} is not a wildcard in ${table.title}. It is read as punctuation, there and here, so other forms of the word are missed.`;
+  const message = `${shown(foreign[0])} is not a wildcard in ${table.title}. It is read as punctuation, there and here, so other forms of the word are missed.`
+    + ` Its wildcard is ${shown(sign)}.`;
   line.refuse('foreign-wildcard', value.range, message, rewrite(value.range, meant));
 }
