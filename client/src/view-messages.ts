@@ -1,5 +1,6 @@
 /** What the extension and its results view say to each other. */
 import type { Compared } from '../../server/src/protocol/comparison';
+import type { LineDuplicates } from '../../server/src/protocol/duplicates';
 import type { Mark } from '../../server/src/protocol/marks';
 import type { LineParams, ListOptions, Place, Results } from '../../server/src/protocol/messages';
 import type { RankingModel } from '../../server/src/protocol/ranking';
@@ -13,6 +14,7 @@ export interface ViewQuestions {
   termTable: [results.TermTableParams, results.TermTable];
   read: [results.ReadParams, results.Reading];
   why: [results.WhyParams, results.Why];
+  duplicates: [LineParams, LineDuplicates];
   models: [LineParams, RankingModel[]];
 }
 
@@ -27,7 +29,7 @@ export interface ListChoice {
 }
 
 /** Each stands for a command of the editor. */
-export type ViewCommand = 'export' | 'pickDocument' | 'compareModels' | 'newSearch' | 'listSkippedFiles';
+export type ViewCommand = 'export' | 'pickDocument' | 'compareModels' | 'newSearch' | 'listSkippedFiles' | 'reviewDuplicates';
 
 export type ToView =
   /** What is shown may be out of date until the next `results`. */

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
 import { Sandbox } from '../support/cli.mjs';
 import { LspClient, uriOf } from '../support/lsp-client.mjs';
 
@@ -25,6 +26,8 @@ describe('Duplicates', () => {
   for (const [name, distinct, ...records] of [
     ['merges a record that is styled otherwise', 1, {}, { TI: `${TITLE.toUpperCase()}.`, AU: 'Okafor NA' }],
     ['merges two spellings on one page', 1, page, { ...page, TI: TITLE.replace('ised', 'ized') }],
+    ['merges by accession number', 1, { TI: 'Editorial', AN: 'WOS:000123456' }, { TI: 'Editorial', AN: 'ISI:000123456' }],
+    ['keeps two titles under one trial number', 2, { TI: `${TITLE} in men`, AN: 'NCT0123456' }, { TI: `${TITLE} in women`, AN: 'NCT0123456' }],
     ['keeps abstracts that share a DOI', 2, { ...page, TI: `${TITLE} in men` }, { ...page, TI: `${TITLE} in women` }],
     ['keeps two parts', 2, { TI: `${TITLE}: part I` }, { TI: `${TITLE}: part II` }],
     ['keeps an erratum', 2, page, { ...page, TI: `Erratum: ${TITLE}` }],
@@ -46,12 +49,37 @@ describe('Duplicates', () => {
   it('finds a group by any copy, and removes duplicates in the record only when asked', () => {
     exported({}, { AB: 'Salicin helped.' });
     sandbox.write('q.bq', 'salicin\nwillow');
-    assert.deepEqual(found('q.bq').lines.map(({ count, distinct }) => [count, distinct]), [[1, 1], [2, 1]]);
+    const counts = (...args) => sandbox.json(['count', 'q.bq', ...args]).lines.map(({ count }) => count);
+    assert.deepEqual([counts(), counts('--without-duplicates')], [[1, 2], [1, 1]]);
     const removed = () => sandbox.json(['report', 'q.bq']).flow.duplicatesRemoved;
     assert.equal(removed(), undefined);
     found('--remove');
     assert.equal(removed(), 1);
     assert.equal(found().documents, 2);
+  });
+
+  it('lists and exports the fullest copy that the line finds', () => {
+    exported({ KW: 'poplar' }, { AB: 'Salicin helped.' });
+    const listed = (query) => sandbox.json(['search', '-e', query, '--without-duplicates']).hits.map(({ id }) => id);
+    assert.deepEqual([listed('willow'), listed('poplar')], [['b.ris#r'], ['a.ris#r']]);
+    const { stdout, stderr } = sandbox.run(['search', '-e', 'willow', '--format', 'ris', '--without-duplicates']);
+    assert.equal(stdout.match(/^ER/gm).length, 1);
+    assert.match(stderr, /without its 1 duplicate/);
+  });
+
+  it('groups the rows of a load file whatever their numbers and custodians', () => {
+    const row = (...cells) => `${cells.map((cell) => `þ${cell}þ`).join('\u0014')}\r\n`;
+    const header = row('BegBates', 'EndBates', 'BegAttach', 'EndAttach', 'Custodian', 'Folder', 'From', 'Subject', 'Text');
+    const message = (at, from) => row(...Array(4).fill(`X00${at}`), `Keeper ${at}`, `Inbox ${at}`, from, 'Terms', 'Agreed.');
+    sandbox = new Sandbox({ 'a.dat': header + message(1, 'Ann') + message(2, 'Ann') + message(3, 'Bo') });
+    assert.deepEqual(found().groups.map(({ documents }) => documents.map(({ id }) => id)), [['a.dat#X001', 'a.dat#X002']]);
+  });
+
+  it('stops offering a pair that is different, and keeps its own copies', () => {
+    exported({}, {}, { PY: 2020 });
+    const { possible, distinct } = found('--different', ...found().possible[0].documents.map(({ id }) => id));
+    assert.deepEqual([possible, distinct], [[], 2]);
+    assert.equal(found('--different', 'a.ris#r', 'b.ris#r').distinct, 3);
   });
 
   it('keeps and undoes decisions', () => {
@@ -81,10 +109,19 @@ describe('Duplicates', () => {
     const [uri, client] = [uriOf(sandbox.path('q.bq')), await LspClient.start({ folders: [sandbox.root], cacheDir: sandbox.cacheDir })];
     try {
       await client.open(uri, 'willow');
+      const lens = async () => (await client.request('textDocument/codeLens', { textDocument: { uri } }))[0].command.title;
+      assert.equal(await lens(), '2 documents');
+      assert.deepEqual(await client.request('bquery/lineDuplicates', { uri, line: 0 }), { surplus: 1 });
+      while ((await lens()) === '2 documents') await setTimeout(2000);
+      assert.equal(await lens(), '2 documents · includes 1 duplicate');
+      const page = await client.request('bquery/results', { uri, line: 0, offset: 0, limit: 9, filter: { withoutDuplicates: true } });
+      assert.deepEqual([page.total, page.hits.length, page.duplicatesLeftOut], [2, 1, 1]);
       const { groups } = await client.request('bquery/duplicates', { uri });
       const { id } = groups[0].documents[0];
       assert.match(JSON.stringify(await client.request('bquery/locate', { uri, id })), /a\.ris/);
       assert.equal((await client.request('bquery/duplicates', { uri, separate: [id] })).distinct, 2);
+      assert.equal(await lens(), '2 documents');
+      assert.equal((await client.request('bquery/duplicates', { uri, separate: [id], undo: true })).distinct, 1);
     } finally {
       await client.stop();
     }

@@ -22,6 +22,7 @@ const VIEW_COMMANDS: Record<ViewCommand, string> = {
   compareModels: 'bquery.compareModels',
   newSearch: 'bquery.newSearch',
   listSkippedFiles: COMMANDS.showCorpus,
+  reviewDuplicates: 'bquery.reviewDuplicates',
 };
 
 /** Keeps the results view in step with the cursor and the index, and does what the view asks. */

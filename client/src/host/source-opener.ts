@@ -62,7 +62,7 @@ export class SourceOpener implements Disposable {
   }
 
   /** A query in a preview tab would be replaced by the source, and its results would go with it. */
-  private async keepQueryOpen(): Promise<void> {
+  async keepQueryOpen(): Promise<void> {
     const query = this.cursor.current;
     if (!query || !window.visibleTextEditors.some((editor) => editor.document === query.document)) return;
     await window.showTextDocument(query.document, { viewColumn: query.column, preview: false, preserveFocus: true });

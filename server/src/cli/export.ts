@@ -19,14 +19,15 @@ export interface ExportOptions extends ListingOptions {
 }
 
 export async function exportSearch(file: string | undefined, options: ExportOptions): Promise<ExitCode> {
-  const { output, limit, rank, sort, passages } = options;
+  const { output, limit, rank, sort, passages, withoutDuplicates } = options;
+  const filter = withoutDuplicates ? { withoutDuplicates } : undefined;
   const format = formatOf(options, EXPORT_FORMATS, 'export');
   const redirected = output === undefined ? redirectedOutput() : undefined;
   const work = async (lines: RunnableLine[]): Promise<Exported> => {
     const [{ folder, backend }] = lines;
     // A shell makes its file before the command starts, so it may have just been indexed as an empty document.
     if (redirected && keepUnindexed(redirected, folder)) await backend.update();
-    const { content, ...exported } = await exportResults(lines, { format, rank, order: sort, limit: limit || Infinity, passages });
+    const { content, ...exported } = await exportResults(lines, { format, rank, order: sort, filter, limit: limit || Infinity, passages });
     await (output === undefined ? printAll(content) : saveExport(content, resolve(output), folder));
     if (redirected) keepUnindexed(redirected, folder);
     return exported;

@@ -1,3 +1,5 @@
+import type { DuplicatesChoice } from '../service/batch';
+
 export const EXIT = { done: 0, queryError: 1, badInput: 2 } as const;
 export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
 
@@ -12,3 +14,11 @@ export interface QueryOptions extends CorpusOptions {
   query?: string;
   dialect?: string;
 }
+
+export interface CountingOptions extends QueryOptions {
+  withoutDuplicates?: boolean;
+}
+
+/** A script is not kept waiting for a remark. */
+export const duplicatesChoice = ({ withoutDuplicates, json }: CountingOptions): DuplicatesChoice =>
+  withoutDuplicates ? 'leaveOut' : json ? 'ignore' : 'tell';

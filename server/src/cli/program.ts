@@ -10,7 +10,7 @@ import { defineRanking } from './commands/ranking';
 import { defineRecall } from './commands/recall';
 import { defineReporting } from './commands/reporting';
 import { defineResults } from './commands/results';
-import { finish, withCorpus, withQuery } from './commands/common';
+import { finish, withCorpus, WITHOUT_DUPLICATES, withQuery } from './commands/common';
 import { defineTesting } from './commands/testing';
 import { defineTranslation } from './commands/translation';
 import { type CorpusOptions, EXIT, type QueryOptions } from './options';
@@ -41,6 +41,7 @@ function defineProgram(startServer: StartServer): Command {
     .action(async (dir: string | undefined, options: CorpusOptions) => finish(await (await import('./index-commands')).index(dir, options)));
 
   withQuery(program.command('count').description('count the documents that each line finds').argument('[file]', 'a .bq file'))
+    .option(...WITHOUT_DUPLICATES)
     .action(async (file: string | undefined, options: QueryOptions) => finish(await (await import('./count')).count(file, options)));
 
   for (const define of COMMAND_GROUPS) define(program);

@@ -1,5 +1,5 @@
 /** What several commands say about mistakes and about the corpus. */
-import type { Batch } from '../service/batch';
+import type { Batch, CountedLine, SearchedLine } from '../service/batch';
 import type { Diagnostic } from '../service/diagnostics';
 import { filesLeftOut, quantity } from '../service/wording';
 import { EXIT, type ExitCode } from './options';
@@ -32,8 +32,12 @@ export function describeCaveat(caveat: string): string {
   return paint('yellow', `Note: ${harmless(caveat)}`);
 }
 
-export function describeCorpus({ documents, complete, skipped }: Batch<unknown>): string {
+export function describeCorpus(batch: Batch<Partial<CountedLine & SearchedLine>>): string {
+  const { documents, complete, skipped, lines, includesDuplicates } = batch;
   const sentences = [`Searched ${quantity(documents, 'document')}.`];
+  if (!includesDuplicates) sentences.push('Duplicates are left out.');
+  else if (lines.some(({ duplicates }) => duplicates)) sentences.push('Duplicates are counted; --without-duplicates leaves them out.');
+  else if (lines.some((line) => (line.count ?? line.total) && line.duplicates === undefined)) sentences.push('Any duplicates are counted.');
   if (skipped > 0) sentences.push(paint('yellow', `${filesLeftOut(skipped)}: "bquery index" says why.`));
   if (!complete) sentences.push(paint('yellow', 'The index is unfinished, so these counts are incomplete.'));
   return sentences.join(' ');

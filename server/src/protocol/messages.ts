@@ -54,6 +54,8 @@ export interface ListFilter {
   years?: [first: number, last: number] | 'undated';
   /** For each field, it must have one of the values, exactly as a facet gave it. */
   values?: { field: string; anyOf: string[] }[];
+  /** Of each group of duplicates, only one of the copies that pass the rest is listed. */
+  withoutDuplicates?: boolean;
   /** Lists what the line gains or loses against another search, in place of its hits. */
   compared?: Compared;
 }
@@ -140,6 +142,8 @@ export interface ResultsPage {
   total: number;
   /** How many of those, or of the documents gained or lost, the filter hides. */
   hidden: number;
+  /** How many of the hidden ones are hidden as duplicates. */
+  duplicatesLeftOut?: number;
   comparison?: Comparison;
   /** How many rows there are to page through, near misses and paragraphs included. */
   listed: number;

@@ -13,6 +13,8 @@ export interface Named {
 export interface Decisions {
   removedInRecord: boolean;
   merged: Named[][];
+  /** No two of a list are copies of each other, though each may have copies of its own. */
+  different?: Named[][];
   separated: Named[];
 }
 
@@ -23,9 +25,10 @@ export const DECISIONS_FORMAT: WorkFormat<Decisions> = {
   name: 'bquery-duplicates',
   version: 1,
   empty: () => ({ removedInRecord: false, merged: [], separated: [] }),
-  faultIn({ removedInRecord, merged, separated }) {
+  faultIn({ removedInRecord, merged, different = [], separated }) {
     if (typeof removedInRecord !== 'boolean') return '"removedInRecord" is not true or false';
     if (!Array.isArray(merged) || !merged.every(areNamed)) return '"merged" is not a list of groups of documents';
+    if (!Array.isArray(different) || !different.every(areNamed)) return '"different" is not a list of groups of documents';
     return areNamed(separated) ? undefined : '"separated" is not a list of documents';
   },
 };

@@ -2,6 +2,8 @@
 import type { Backend, Feedback, Hit, Listing, Provenance, Refusal, SearchRequest } from '../corpus/backend';
 import type { Statement } from '../syntax/statement';
 import { type Diagnostic, diagnostics } from './diagnostics';
+import { type Copies, copiesIfQuick, copiesIn, surplusOf, withoutDuplicates } from './duplicates/surplus';
+import type { OpenCorpus } from './open-corpus';
 import { type Asked, chosenRanking, rankedQueryOf } from './ranking/ranked-query';
 import { chosenStatements } from './results/line';
 import type { Strategy } from './strategy';
@@ -11,6 +13,8 @@ interface Line {
   name?: string;
   query: string;
   caveats: string[];
+  /** How many of its hits are copies of other hits, if that was looked into. */
+  duplicates?: number;
   /** All the time spent on the line, its parsing included. */
   ms: number;
 }
@@ -20,8 +24,14 @@ export type SearchedLine = Line & { total: number | null; listed: number; hits: 
 
 export interface Batch<Answered> extends Omit<Provenance, 'version'> {
   lines: Answered[];
+  includesDuplicates: boolean;
   diagnostics: Diagnostic[];
 }
+
+/** `tell` counts every copy too, and says how many are duplicates if that is quickly found. */
+export type DuplicatesChoice = 'ignore' | 'tell' | 'leaveOut';
+
+const TELLING_MS = 1000;
 
 export interface SearchOptions extends Pick<SearchRequest, 'order' | 'parts'> {
   /** A statement's number, the last statement, or all of them. */
@@ -30,27 +40,55 @@ export interface SearchOptions extends Pick<SearchRequest, 'order' | 'parts'> {
   passages: boolean;
   /** As after `@rank`, which it overrides. */
   rank?: string;
+  duplicates?: DuplicatesChoice;
 }
 
 type Answer<Found> = (Found | Refusal) & { caveats: string[]; ms: number };
 
-export async function countAll(strategy: Strategy, backend: Backend): Promise<Batch<CountedLine>> {
-  const { statements } = strategy;
+export async function countAll(strategy: Strategy, corpus: OpenCorpus, duplicates?: DuplicatesChoice): Promise<Batch<CountedLine>> {
+  const [{ statements }, backend] = [strategy, await corpus.backend];
   const { counts, ...provenance } = await backend.count(statements.filter(isRunnable).map(({ tree }) => tree));
-  return assemble<{ count: number }, { count: number | null }>(strategy, statements, provenance, counts, (found) => ({ count: found?.count ?? null }));
+  const batch = assemble(strategy, statements, provenance, counts, (found?: { count: number }) => ({ count: found?.count ?? null }));
+  if (duplicates === 'tell') await addDuplicates(batch.lines, statements, corpus, await copiesIfQuick(corpus, undefined, TELLING_MS));
+  if (duplicates !== 'leaveOut') return batch;
+  await addDuplicates(batch.lines, statements, corpus, await copiesIn(corpus));
+  for (const line of batch.lines) if (line.count !== null) line.count -= line.duplicates!;
+  return { ...batch, includesDuplicates: false };
 }
 
-export async function searchAll(strategy: Strategy, backend: Backend, { line, rank, ...listing }: SearchOptions): Promise<Batch<SearchedLine>> {
+export async function searchAll(strategy: Strategy, corpus: OpenCorpus, options: SearchOptions): Promise<Batch<SearchedLine>> {
+  const [{ line, rank, duplicates, ...listing }, backend] = [options, await corpus.backend];
   const statements = chosenStatements(strategy.statements, line);
   const override = rank === undefined ? undefined : chosenRanking(rank);
   const asked: Asked[] = [];
   for (const statement of statements.filter(isRunnable)) asked.push(await rankedQueryOf(strategy, statement, backend, override));
-  const { pages, ...provenance } = await backend.search(asked.map(({ request }) => ({ ...request, ...listing, offset: 0 })));
+  const requests: SearchRequest[] = asked.map(({ request }) => ({ ...request, ...listing, offset: 0 }));
+  const copies = duplicates === 'leaveOut' ? await copiesIn(corpus) : undefined;
+  for (const request of copies ? requests : []) {
+    const { query, marked: { relevant, irrelevant } = { relevant: [], irrelevant: [] } } = request;
+    if ('refusal' in (await backend.count([query])).counts[0]) continue;
+    request.filter = (await withoutDuplicates(corpus, { query }, [...relevant, ...irrelevant])).filter;
+  }
+  const { pages, ...provenance } = await backend.search(requests);
   const describe = (found?: Listing): Omit<SearchedLine, keyof Line> => {
     return { total: found?.total ?? null, listed: found?.listed ?? 0, hits: found?.hits ?? [], feedback: found?.feedback };
   };
   const qualified = pages.map((page, index) => ({ ...page, caveats: [...page.caveats, ...asked[index].caveats] }));
-  return assemble(strategy, statements, provenance, qualified, describe);
+  const batch = assemble(strategy, statements, provenance, qualified, describe);
+  await addDuplicates(batch.lines, statements, corpus, duplicates === 'tell' ? await copiesIfQuick(corpus, undefined, TELLING_MS) : copies);
+  return { ...batch, includesDuplicates: !copies };
+}
+
+async function addDuplicates(
+  lines: (CountedLine | SearchedLine)[],
+  statements: Statement[],
+  corpus: OpenCorpus,
+  copies: Copies | undefined,
+): Promise<void> {
+  for (const [at, line] of lines.entries()) {
+    const isCounted = ('count' in line ? line.count : line.total) !== null;
+    if (copies && isCounted) line.duplicates = (await surplusOf(corpus, copies, { query: statements[at].tree })).length;
+  }
 }
 
 /** `answers` are those of the runnable statements, in order. */
@@ -70,7 +108,7 @@ function assemble<Found extends object, Described>(
     else found = answer;
     return { number, name, query: text, ...describe(found), caveats: answer?.caveats ?? [], ms: parseMs + (answer?.ms ?? 0) };
   });
-  return { documents, complete, skipped, lines, diagnostics: problems };
+  return { documents, complete, skipped, lines, includesDuplicates: true, diagnostics: problems };
 }
 
 function isRunnable(statement: Statement): boolean {

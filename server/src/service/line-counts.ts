@@ -1,7 +1,7 @@
 import type { Tally } from './count-queue';
 import { type FileView, NO_CORPUS } from './open-file';
 import type { TextRange } from './strategy';
-import { documentsFound, excerpt, filesLeftOut, withPlainQuotes } from './wording';
+import { documentsFound, excerpt, filesLeftOut, quantity, withPlainQuotes } from './wording';
 
 export interface LineCount {
   range: TextRange;
@@ -9,19 +9,28 @@ export interface LineCount {
   title: string;
 }
 
-export async function lineCounts({ strategy, live }: FileView, askedAt: number): Promise<LineCount[]> {
+export async function lineCounts({ strategy, live, signal }: FileView, askedAt: number): Promise<LineCount[]> {
   const runnable = strategy.statements.filter((statement) => statement.runnable);
   const tallies = await live?.counts.tallies(runnable.map((statement) => ({ statement, query: statement.tree })), askedAt);
+  const counted = runnable.filter((_, at) => tallies?.[at].kind === 'count');
+  const sizes = signal.aborted ? undefined : live?.surplus.known(counted.map(({ tree }) => tree), signal);
+  const surplus = new Map(counted.map((statement, at) => [statement, sizes?.[at]]));
   let next = 0;
   return strategy.statements.map((statement) => {
     const tally = statement.runnable ? tallies?.[next++] : undefined;
-    const title = describeTally(tally ?? { kind: 'none', reason: statement.runnable ? NO_CORPUS : strategy.faultOf(statement) });
+    const told: Tally = tally ?? { kind: 'none', reason: statement.runnable ? NO_CORPUS : strategy.faultOf(statement) };
+    const title = describeTally(told, surplus.get(statement));
     return { range: strategy.rangeOf(statement.range), title };
   });
 }
 
-export function describeTally(tally: Tally): string {
+export function describeTally(tally: Tally, duplicates = 0): string {
   if (tally.kind === 'counting') return 'Counting...';
   if (tally.kind === 'none') return `No count: ${excerpt(withPlainQuotes(tally.reason), 240)}`;
-  return [documentsFound(tally), ...(tally.skipped > 0 ? [filesLeftOut(tally.skipped)] : []), ...tally.caveats.map(withPlainQuotes)].join(' · ');
+  return [
+    documentsFound(tally),
+    ...(duplicates > 0 ? [`includes ${quantity(duplicates, 'duplicate')}`] : []),
+    ...(tally.skipped > 0 ? [filesLeftOut(tally.skipped)] : []),
+    ...tally.caveats.map(withPlainQuotes),
+  ].join(' · ');
 }

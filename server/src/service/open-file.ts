@@ -1,3 +1,4 @@
+import { LiveSurplus } from './duplicates/live-surplus';
 import { Linter } from './lint/linter';
 import { LiveCounts } from './live-counts';
 import type { OpenCorpus } from './open-corpus';
@@ -9,7 +10,7 @@ export const NO_CORPUS = 'Open a folder of documents to search.';
 export interface FileView {
   strategy: Strategy;
   /** Absent when the file belongs to no corpus. */
-  live?: { corpus: OpenCorpus; counts: LiveCounts };
+  live?: { corpus: OpenCorpus; counts: LiveCounts; surplus: LiveSurplus };
   signal: AbortSignal;
 }
 
@@ -64,7 +65,11 @@ export class OpenFile {
 
   moveTo(corpus: OpenCorpus | undefined): void {
     this.forgetCounts();
-    this.live = corpus && { corpus, counts: new LiveCounts(corpus.countQueue, this.onLateCount) };
+    this.live = corpus && {
+      corpus,
+      counts: new LiveCounts(corpus.countQueue, this.onLateCount),
+      surplus: new LiveSurplus(corpus, this.onLateCount),
+    };
   }
 
   /** Forgets the reading if an import or the corpus's fields have changed, and says whether it did. */

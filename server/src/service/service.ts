@@ -1,6 +1,6 @@
 import type { Backend, Inventory } from '../corpus/backend';
 import type { Place, Results } from '../protocol/messages';
-import { type Batch, countAll, type CountedLine, searchAll, type SearchedLine, type SearchOptions } from './batch';
+import { type Batch, countAll, type CountedLine, type DuplicatesChoice, searchAll, type SearchedLine, type SearchOptions } from './batch';
 import { type Diagnostic, diagnosticsOf, type QuickFix, quickFixes } from './diagnostics';
 import { type Hover, hover } from './hover';
 import { type LineCount, lineCounts } from './line-counts';
@@ -76,12 +76,12 @@ export class Service {
     return this.latest(id, (view) => results(view, request, signal));
   }
 
-  async countAll(id: string): Promise<Batch<CountedLine>> {
-    return countAll(this.view(id).strategy, await this.backend(this.rootOf(id)));
+  async countAll(id: string, duplicates?: DuplicatesChoice): Promise<Batch<CountedLine>> {
+    return countAll(this.view(id).strategy, this.corpusAt(this.rootOf(id)), duplicates);
   }
 
   async searchAll(id: string, options: SearchOptions): Promise<Batch<SearchedLine>> {
-    return searchAll(this.view(id).strategy, await this.backend(this.rootOf(id)), options);
+    return searchAll(this.view(id).strategy, this.corpusAt(this.rootOf(id)), options);
   }
 
   /** Throws if the file belongs to no corpus. */

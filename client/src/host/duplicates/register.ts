@@ -1,11 +1,13 @@
 import { commands } from 'vscode';
 import type { Host } from '../host';
 import { reportingFailure } from '../report-failure';
-import { reviewDuplicates } from './review';
+import { DuplicatesPanel } from './review';
 
 export function registerDuplicates(host: Host): object {
+  const panel = new DuplicatesPanel(host);
   host.context.subscriptions.push(
-    commands.registerCommand('bquery.reviewDuplicates', () => reportingFailure(() => reviewDuplicates(host))),
+    panel,
+    commands.registerCommand('bquery.reviewDuplicates', () => reportingFailure(() => panel.show())),
   );
   return {};
 }

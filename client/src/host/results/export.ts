@@ -20,14 +20,14 @@ export async function exportResults(
   { uri, line }: QueryLine,
   { rank, order, filter }: ListOptions,
 ): Promise<void> {
-  const group = (label: string, part: ListOptions): Choice[] => [
+  const group = (label: string, part: ListOptions, suffix = ''): Choice[] => [
     { label, kind: QuickPickItemKind.Separator },
-    ...FORMATS.map((item) => ({ ...item, ...part })),
+    ...FORMATS.map((item) => ({ ...item, ...part, label: item.label + suffix })),
   ];
-  const filtered = group('Only what the filter shows', { filter }).map((item) =>
-    item.format ? { ...item, label: `${item.label}, filtered` } : item,
-  );
-  const choices: Choice[] = filter ? [...group('All hits', {}), ...filtered] : FORMATS;
+  const filtered = group('Only what the filter shows', { filter }, ', filtered');
+  const distinct = group('Each group of duplicates once', { filter: { withoutDuplicates: true } }, ', without duplicates');
+  const isFiltered = filter?.years ?? filter?.values ?? filter?.compared;
+  const choices: Choice[] = [...group('All hits', {}), ...(isFiltered ? filtered : []), ...distinct];
   const chosen = await window.showQuickPick(choices, { title: 'Export Results', placeHolder: 'Choose a format' });
   if (!chosen?.format) return;
   const { format } = chosen;

@@ -1,3 +1,4 @@
+import { LINE_DUPLICATES } from '../../../../server/src/protocol/duplicates';
 import { RANKING_MODELS } from '../../../../server/src/protocol/ranking';
 import { FACETS, READ, TERM_TABLE, WHY } from '../../../../server/src/protocol/results';
 import type { QueryLine } from '../../results-feed';
@@ -5,7 +6,14 @@ import type { FromView, Question, ToView } from '../../view-messages';
 import { messageOf } from '../../wording';
 import type { SearchServer } from '../search-server';
 
-const METHODS: Record<Question, string> = { facets: FACETS, termTable: TERM_TABLE, read: READ, why: WHY, models: RANKING_MODELS };
+const METHODS: Record<Question, string> = {
+  facets: FACETS,
+  termTable: TERM_TABLE,
+  read: READ,
+  why: WHY,
+  duplicates: LINE_DUPLICATES,
+  models: RANKING_MODELS,
+};
 
 /** Passes the view's questions on to the server. Only the newest of each name is answered. */
 export class ViewQuestions {

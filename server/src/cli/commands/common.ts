@@ -1,6 +1,8 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { ExitCode } from '../options';
 
+export const WITHOUT_DUPLICATES = ['--without-duplicates', 'count each group of duplicates once'] as const;
+
 export function withCorpus(command: Command): Command {
   return command
     .option('--corpus <dir>', 'the documents (default: the nearest folder with a bquery.json, else the current one)')

@@ -3,7 +3,7 @@ import { ORDERS } from '../../protocol/messages';
 import { EXPORT_FORMATS } from '../../protocol/results';
 import type { ExplainOptions } from '../explain';
 import type { ExportOptions } from '../export';
-import { finish, wholeNumber, withQuery } from './common';
+import { finish, wholeNumber, WITHOUT_DUPLICATES, withQuery } from './common';
 
 export function defineResults(program: Command): void {
   const onOneLine = (name: string, description: string): Command =>
@@ -16,6 +16,7 @@ export function defineResults(program: Command): void {
     .option('--limit <number>', 'how many documents to list; 0 is all (default: 20, or all in an export)', wholeNumber)
     .addOption(new Option('--sort <order>', 'the order of the list').choices(ORDERS))
     .option('--no-passages', 'leave out the passages')
+    .option(...WITHOUT_DUPLICATES)
     .option('--parts', 'take each score apart')
     .addOption(new Option('--format <name>', "export the results (default: the output file's extension)").choices(EXPORT_FORMATS))
     .option('-o, --output <file>', 'where to write the export')

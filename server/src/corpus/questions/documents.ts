@@ -45,7 +45,7 @@ export interface NamedDocument {
 /** By name: `{ request, answer }`, both plain data. */
 export interface DocumentQuestions {
   /** The ids of all that a query finds, in no order. Rejects past a limit. */
-  ids: { request: { query: Query }; answer: { ids: string[] } };
+  ids: { request: Narrowed; answer: { ids: string[] } };
   /** Ascending, without empty years. */
   years: { request: Narrowed; answer: { years: [year: number, documents: number][]; undated: number } };
   /** The fields that some of the documents have. */

@@ -1,5 +1,7 @@
 /** Each value is as it was written, and empty if the record lacks it. `abstract` is only the start of one. */
-export type Citation = Record<'title' | 'author' | 'abstract' | 'doi' | 'pmid' | 'volume' | 'pages', string> & { year?: number };
+export type Citation = Record<'title' | 'author' | 'abstract' | 'doi' | 'pmid' | 'accession' | 'volume' | 'pages', string> & {
+  year?: number;
+};
 
 export interface Particulars {
   id: string;

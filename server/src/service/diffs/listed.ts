@@ -2,6 +2,8 @@ import type { Narrowed } from '../../corpus/questions/documents';
 import type { Comparison } from '../../protocol/comparison';
 import type { ListFilter } from '../../protocol/messages';
 import type { Query } from '../../query/model';
+import { withoutDuplicates } from '../duplicates/surplus';
+import { marksOf } from '../marks/marks';
 import type { RunnableLine } from '../results/line';
 import { differenceOf } from './difference';
 
@@ -11,10 +13,20 @@ interface Listed extends Narrowed {
   comparison?: Comparison;
   /** How many documents its chosen side has in the corpus. */
   listable?: number;
+  duplicatesLeftOut?: number;
 }
 
 /** What to ask the back end for, so as to list a line under a filter that may hold a comparison. */
 export async function listedBy(line: RunnableLine, chosen: ListFilter | undefined): Promise<Listed> {
+  if (!chosen?.withoutDuplicates) return everyCopy(line, chosen);
+  const { corpus, strategy, statement, backend, signal } = line;
+  const listed = await everyCopy(line, chosen);
+  const { relevant, irrelevant } = await marksOf(strategy, statement, backend);
+  const { filter, leftOut } = await withoutDuplicates(corpus, listed, [...relevant, ...irrelevant], signal);
+  return { ...listed, filter, duplicatesLeftOut: leftOut };
+}
+
+async function everyCopy(line: RunnableLine, chosen: ListFilter | undefined): Promise<Listed> {
   const { tree } = line.statement;
   if (!chosen?.compared) return { source: line, query: tree, filter: chosen };
   const { compared, ...filter } = chosen;

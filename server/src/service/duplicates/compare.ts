@@ -17,6 +17,7 @@ export interface Likeness {
 const MARK = /^(?:[ivx]{1,4}|errat(?:um|a)|corrigendum|correction|retract(?:ion|ed)|reply|re|comment(?:ary)?|protocol|updated?)$|\d/;
 /** "Editorial" and "Author's reply" name many works. */
 const FEWEST_LETTERS = 25;
+const FEWEST_ACCESSION_DIGITS = 6;
 /** The shares of letters that may differ. */
 const SLACK = { title: 0.1, abstract: 0.25 };
 const ABSTRACT_LETTERS = { fewest: 80, most: 300 };
@@ -31,9 +32,16 @@ export function workOf(citation: Citation): Work {
     author: surnameOf(citation.author),
     doi: doi ? plainDoi(doi) : '',
     pmid: /^[1-9]\d*$/.test(pmid) ? pmid : '',
+    accession: accessionOf(citation.accession) || (/^[1-9]\d{5,}$/.test(pmid) ? pmid : ''),
     volume: /\d+/.exec(citation.volume)?.[0] ?? '',
     pages: /[a-z]?\d+/.exec(citation.pages.toLowerCase())?.[0] ?? '',
   };
+}
+
+/** Without the prefix that only some platforms write. A short one may be a mere row number. */
+function accessionOf(written: string): string {
+  const plain = written.toLowerCase().replace(/^(?:wos:|isi:|medline:|l(?=\d+$))|\.\s.*/gs, '');
+  return plain.replace(/\D/g, '').length >= FEWEST_ACCESSION_DIGITS ? plain : '';
 }
 
 /** Of "Okafor, Ngozi", "Okafor NA", "N. Okafor" and "Ngozi Okafor" alike. */
@@ -42,7 +50,7 @@ function surnameOf(author: string): string {
   return titleWords(name).at(-1) ?? '';
 }
 
-type Key = 'doi' | 'pmid' | 'author' | 'year' | 'volume' | 'pages';
+type Key = 'doi' | 'pmid' | 'accession' | 'author' | 'year' | 'volume' | 'pages';
 const agree = (a: Work, b: Work, key: Key): boolean => Boolean(a[key]) && a[key] === b[key];
 const differ = (a: Work, b: Work, key: Key): boolean => Boolean(a[key] && b[key]) && a[key] !== b[key];
 
@@ -78,6 +86,7 @@ export function compare(a: Work, b: Work): Likeness | undefined {
   if (!conflict(a, b) && !differ(a, b, 'author')) {
     // The abstracts of a conference may share a DOI and a page, and differ in one word of their titles.
     if (agree(a, b, 'doi') && isSameTitle && (isTelling || agree(a, b, 'author'))) return sure('Same DOI and title');
+    if (agree(a, b, 'accession') && isSameTitle) return sure('Same accession number and title');
     const abstracts = abstractsAgree(a, b);
     if (isTelling && abstracts !== false) {
       if (agree(a, b, 'author') && isSamePlace && (isSameTitle || differInSpelling(a.title, b.title)))
@@ -87,6 +96,7 @@ export function compare(a: Work, b: Work): Likeness | undefined {
     }
   }
   if (agree(a, b, 'doi')) return possible('Same DOI and a like title');
+  if (agree(a, b, 'accession')) return possible('Same accession number and a like title');
   if (!isTelling || a.marks !== b.marks) return undefined;
   return isSameTitle ? possible('Same title') : differ(a, b, 'author') ? undefined : possible('A like title');
 }

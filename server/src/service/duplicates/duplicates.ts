@@ -1,4 +1,6 @@
 import { join } from 'node:path';
+import { LRUCache } from 'lru-cache';
+import { Pacer } from '../../corpus/pacer';
 import type { Decision, Duplicates, Group } from '../../protocol/duplicates';
 import { DECISIONS_FILE, DECISIONS_FORMAT, type Decisions, type Named } from '../../review/duplicates-format';
 import { WorkFile } from '../../review/work-file';
@@ -6,42 +8,54 @@ import type { OpenCorpus } from '../open-corpus';
 import { steadily } from '../reporting/subject';
 import { readSavedQuery } from '../strategy';
 import { filesLeftOut } from '../wording';
-import { groupsOf } from './groups';
+import { workOf } from './compare';
+import { decide } from './decide';
+import { type Compared, groupsOf } from './groups';
+
+/** Kept while someone is reviewing, so that a decision does not read every document again. */
+const lastRead = new LRUCache<OpenCorpus, Compared & { version: number }>({
+  max: 2,
+  ttl: 300_000,
+  ttlAutopurge: true,
+  updateAgeOnGet: true,
+});
 
 export const decisionsOf = ({ root }: OpenCorpus): WorkFile<Decisions> =>
   new WorkFile(join(root, DECISIONS_FILE), DECISIONS_FORMAT, readSavedQuery);
 
 /** Stores the decision, if there is one, and gives the groups as they then are. */
 export async function duplicatesIn(corpus: OpenCorpus, decision: Decision, signal?: AbortSignal): Promise<Duplicates> {
-  const backend = await corpus.backend;
-  const { documents } = await steadily(backend, () => backend.ask('particulars', {}, signal));
-  // The groups must not depend on the order in which files were indexed.
-  documents.sort((a, b) => (a.id < b.id ? -1 : 1));
-  const { merge = [], separate = [], reset = [], remove } = decision;
-  if (new Set(merge).size === 1) throw new Error('Name two or more documents to merge.');
-  const torn = merge.find((id) => separate.includes(id));
-  if (torn !== undefined) throw new Error(`${torn} cannot be both merged and separated.`);
-  const titles = new Map(documents.map(({ id, title }) => [id, title]));
+  const compared = await read(corpus, signal);
   const named = (id: string): Named => {
-    const title = titles.get(id);
-    if (title === undefined) throw new Error(`No document has the id ${id}.`);
-    return { id, title };
+    const place = compared.places.get(id);
+    if (place === undefined) throw new Error(`No document has the id ${id}.`);
+    return { id, title: compared.documents[place].title };
   };
-  const [merged, separated] = [merge, separate].map((ids) => [...new Set(ids)].map(named));
-  const forgotten = new Set([...separate, ...reset]);
   const file = decisionsOf(corpus);
-  await file.update((decisions) => {
-    const decided = new Set([...decisions.merged.flat(), ...decisions.separated].map(({ id }) => id));
-    reset.filter((id) => !decided.has(id)).forEach(named);
-    const kept = (list: Named[]): Named[] => list.filter(({ id }) => !forgotten.has(id));
-    decisions.merged = [...decisions.merged.map(kept), merged].filter(({ length }) => length > 1);
-    decisions.separated = [...kept(decisions.separated), ...separated];
-    decisions.removedInRecord = remove ?? decisions.removedInRecord;
-  });
-  const found = groupsOf(documents, file.read());
+  // Merely looking must not tidy the file, and so write it.
+  if (Object.values(decision).some((value) => value !== undefined)) await file.update((decisions) => decide(decisions, decision, named));
+  const found = groupsOf(compared, file.read());
   const { skipped } = corpus.status;
   if (skipped > 0) found.caveats.push(`What could not be read was not compared: ${filesLeftOut(skipped)}.`);
   return found;
+}
+
+async function read(corpus: OpenCorpus, signal?: AbortSignal): Promise<Compared> {
+  const backend = await corpus.backend;
+  const known = lastRead.get(corpus);
+  if (known && known.version === (await backend.count([])).version) return known;
+  const { documents, version } = await steadily(backend, () => backend.ask('particulars', {}, signal));
+  // The groups must not depend on the order in which files were indexed.
+  documents.sort((a, b) => (a.id < b.id ? -1 : 1));
+  const [works, pacer] = [[] as Compared['works'], new Pacer()];
+  for (const { citation } of documents) {
+    if (pacer.isDue()) await pacer.pause();
+    signal?.throwIfAborted();
+    works.push(citation && workOf(citation));
+  }
+  const compared = { documents, works, places: new Map(documents.map(({ id }, place) => [id, place])), version };
+  lastRead.set(corpus, compared);
+  return compared;
 }
 
 /** Gives a function that names each document's group once. So a group is a hit when any of its copies is. */

@@ -12,6 +12,7 @@ const KEY_LETTERS = 24;
 const KEYS: ((work: Work) => string)[] = [
   ({ pmid }) => pmid,
   ({ doi }) => doi,
+  ({ accession }) => accession,
   ({ title }) => title.slice(0, KEY_LETTERS),
   ({ title }) => title.slice(-KEY_LETTERS),
 ];

@@ -29,7 +29,7 @@ export async function results(
   const { caveats, ...ranked } = await markedQueryOf(searched, rank);
   const listed = await listedBy(searched, filter).catch((error: unknown) => (signal.throwIfAborted(), reasonFor(error)));
   if (typeof listed === 'string') return { kind: 'none', statement, message: listed };
-  const { source, comparison, listable, ...narrowed } = listed;
+  const { source, comparison, listable, duplicatesLeftOut, ...narrowed } = listed;
   const concepts = conceptsOf(clausesOf(source.strategy, source.statement));
   const queries = concepts.map(({ query }) => query);
   const request = { ...ranked, ...narrowed, offset, limit, order, parts, passages: true, concepts: queries };
@@ -50,6 +50,7 @@ export async function results(
     statement,
     total,
     hidden: (listable ?? total) - page.total,
+    duplicatesLeftOut,
     comparison,
     listed: page.listed,
     documents,

@@ -3,6 +3,7 @@ import type { Mark } from '../../protocol/marks';
 import type { Statement } from '../../syntax/statement';
 import { lastLineOf } from '../../syntax/statement-order';
 import { marksOf } from '../marks/marks';
+import type { OpenCorpus } from '../open-corpus';
 import { type FileView, NO_CORPUS } from '../open-file';
 import { chosenRanking, rankingFor } from '../ranking/ranked-query';
 import { statementAt } from '../statement-at';
@@ -14,6 +15,7 @@ export const NO_STATEMENT = 'Type a search to see its results.';
 export interface RunnableLine {
   strategy: Strategy;
   statement: Statement;
+  corpus: OpenCorpus;
   backend: Backend;
   /** Where the documents are. */
   folder: string;
@@ -35,9 +37,11 @@ export async function runnable(view: FileView, statement: Statement | undefined,
   if (!statement) throw new Error(NO_STATEMENT);
   const obstacle = obstacleTo(view, statement);
   if (obstacle) throw new Error(obstacle);
-  const { backend, folder, status, confinedTo } = view.live!.corpus;
+  const { corpus } = view.live!;
+  const { folder, status, confinedTo } = corpus;
   const signal = cancelled ? AbortSignal.any([view.signal, cancelled]) : view.signal;
-  return { strategy: view.strategy, statement, backend: await backend, folder, version: status.version, isTrusted: !confinedTo, signal };
+  const backend = await corpus.backend;
+  return { strategy: view.strategy, statement, corpus, backend, folder, version: status.version, isTrusted: !confinedTo, signal };
 }
 
 export function runnableAt(view: FileView, line: number, cancelled: AbortSignal): Promise<RunnableLine> {

@@ -7,6 +7,9 @@ import { bylineOf } from '../documents/byline';
 import { goneError } from '../documents/one-document';
 
 const WHERE_KEPT = new Set(['id', 'path', 'custodian']);
+/** A load file's columns that number a copy, or say where it was collected. */
+const OF_A_PRODUCTION =
+  /bates|^(?:beg|begin|end|start|prod)_?(?:doc|no|num|att|fam|prod|control|beg|end)|^att\w*(?:beg|begin|end|range|ids?)$|^(?:parent|child|family|group|doc|document|control)_?(?:doc_?)?(?:ids?|no|number|range|identifier)$|(?:path|folder)$|^prod\w*vol/;
 const BODY = new Set(['text', 'abstract', 'claims', 'description']);
 /** Mail, cases and patents share titles freely, so only their exact copies count. */
 const NOT_OF_A_CITATION = new Set(['text', 'from', 'custodian', 'court', 'pn', 'claims']);
@@ -28,9 +31,9 @@ export const DUPLICATES_ANSWERS: Answerers<DuplicatesQuestions> = {
   },
 };
 
-function particularsOf(document: Document): Particulars {
+export function particularsOf(document: Document): Particulars {
   const { id, title, family, values, dates } = document;
-  const said = values.filter(({ field }) => !WHERE_KEPT.has(field));
+  const said = values.filter(({ field }) => !WHERE_KEPT.has(field) && !OF_A_PRODUCTION.test(field));
   const content = said.map(({ field, text }) => `${field}\0${text.replaceAll('\r\n', '\n').trim()}\0`).join('');
   return {
     id,
@@ -50,6 +53,7 @@ function citationOf({ id, family, values, dates }: Document): Citation | undefin
   const [title, author, abstract, doi, pmid, volume] = ['title', 'author', 'abstract', 'doi', 'pmid', 'volume'].map(first);
   // RIS and Web of Science give the first page a tag of its own.
   const pages = ['pages', 'sp', 'bp', 'page_start', 'start_page'].map(first).find(Boolean) ?? '';
+  const accession = first('accession_number');
   const date = dates.find(({ field }) => field === 'date');
-  return { title, author, abstract, doi, pmid, volume, pages, year: date && Math.floor(date.from / 10_000) };
+  return { title, author, abstract, doi, pmid, accession, volume, pages, year: date && Math.floor(date.from / 10_000) };
 }

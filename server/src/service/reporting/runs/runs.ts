@@ -59,9 +59,9 @@ export function sinceRun(subject: Subject, number?: number): Promise<RunChanges>
 }
 
 /** Throws unless every line has a count. */
-export async function runNow({ strategy, backend, signal }: Subject, note?: string): Promise<Run> {
+export async function runNow({ strategy, corpus, backend, signal }: Subject, note?: string): Promise<Run> {
   const { statements, source, file, surroundings } = strategy;
-  const { lines, diagnostics, skipped } = await countAll(strategy, backend);
+  const { lines, diagnostics, skipped } = await countAll(strategy, corpus);
   const fault = faultOf(strategy) ?? diagnostics.find(({ severity }) => severity === 'error')?.message;
   if (fault !== undefined) throw new Error(fault);
   const result = lastLineOf(statements)!;

@@ -3,6 +3,7 @@ import type { Hit } from '../../../corpus/backend';
 import type { ListOptions } from '../../../protocol/messages';
 import type { Exported, ExportFormat } from '../../../protocol/results';
 import { listedBy } from '../../diffs/listed';
+import { copiesIfQuick, surplusOf } from '../../duplicates/surplus';
 import { filesLeftOut, quantity } from '../../wording';
 import { markedQueryOf, type RunnableLine, withMarks } from '../line';
 import { columnsFor } from './columns';
@@ -42,7 +43,7 @@ async function list(
   { format, rank, order, filter, limit, passages }: ExportOptions,
   notes: Set<string>,
 ): Promise<ListedLine> {
-  const { backend, statement, signal } = line;
+  const { corpus, backend, statement, signal } = line;
   const { caveats, ...ranked } = await markedQueryOf(line, rank);
   if (format === 'ris' && ranked.ranking.partial !== 'off') {
     notes.add('Near misses are left out, since RIS cannot tell them from hits.');
@@ -50,7 +51,7 @@ async function list(
   }
   const byParagraph = ranked.ranking.unit === 'paragraph';
   const hasPassages = passages && (format === 'csv' || format === 'xlsx');
-  const { query, filter: narrowing, comparison } = await listedBy(line, filter);
+  const { query, filter: narrowing, comparison, duplicatesLeftOut } = await listedBy(line, filter);
   const request = { ...ranked, query, order, filter: narrowing, offset: 0, limit: byParagraph ? Infinity : limit, passages: hasPassages };
   const {
     pages: [page],
@@ -67,7 +68,13 @@ async function list(
   if (written < page.total)
     notes.add(`The limit leaves out ${quantity(page.total - written, 'hit')} of line #${statement.number}.`);
   if (comparison) notes.add(`${comparison.caption}, these are the documents ${comparison.side}.`);
-  if (filter) notes.add('The file holds only what the filter shows.');
+  if (filter?.years ?? filter?.values ?? filter?.compared) notes.add('The file holds only what the filter shows.');
+  if (duplicatesLeftOut !== undefined) notes.add(`Line #${statement.number} is written without its ${quantity(duplicatesLeftOut, 'duplicate')}.`);
+  else if (format !== 'trec') {
+    const copies = (await copiesIfQuick(corpus, signal)) ?? [];
+    const { length } = await surplusOf(corpus, copies, { query, filter: { ids: hits.map(({ id }) => id) } }, signal);
+    if (length > 0) notes.add(`The hits of line #${statement.number} include ${quantity(length, 'duplicate')}.`);
+  }
   if (skipped > 0) notes.add(`${filesLeftOut(skipped)} of the index: what could not be read was not searched.`);
   return { number: statement.number, hits: withMarks(hits, ranked.marked) };
 }

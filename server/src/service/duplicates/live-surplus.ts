@@ -1,0 +1,56 @@
+/** How many of each line's hits are duplicates. It is worked out only in a pause, so no count waits for it. */
+import { setTimeout } from 'node:timers/promises';
+import type { LineDuplicates } from '../../protocol/duplicates';
+import type { Query } from '../../query/model';
+import type { OpenCorpus } from '../open-corpus';
+import { keyOf } from '../query-key';
+import { copiesIfQuick, stateOf, surplusOf } from './surplus';
+
+const PAUSE_MS = 1500;
+
+const pause = (signal: AbortSignal): Promise<void> => setTimeout(PAUSE_MS, undefined, { signal, ref: false });
+
+/** For one file. */
+export class LiveSurplus {
+  private sizes = new Map<string, number>();
+  private state = '';
+  private work?: AbortController;
+
+  constructor(
+    private readonly corpus: OpenCorpus,
+    private readonly onLateAnswer: () => void,
+  ) {}
+
+  /** What is known now. If more is learned before `signal` aborts, `onLateAnswer` follows. */
+  known(queries: Query[], signal: AbortSignal): (number | undefined)[] {
+    const [state, keys] = [stateOf(this.corpus), queries.map(keyOf)];
+    this.sizes = new Map(state === this.state ? keys.flatMap((key) => (this.sizes.has(key) ? [[key, this.sizes.get(key)!]] : [])) : []);
+    this.state = state;
+    this.work?.abort();
+    this.work = new AbortController();
+    const unknown = queries.filter((_, at) => !this.sizes.has(keys[at]));
+    // A failure leaves the counts as they are, and they are true.
+    if (unknown.length > 0) this.learn(unknown, AbortSignal.any([signal, this.work.signal])).catch(() => undefined);
+    return keys.map((key) => this.sizes.get(key));
+  }
+
+  private async learn(queries: Query[], signal: AbortSignal): Promise<void> {
+    await pause(signal);
+    const copies = await copiesIfQuick(this.corpus, signal);
+    if (!copies) return;
+    let isNews = false;
+    for (const query of queries) {
+      const { length } = await surplusOf(this.corpus, copies, { query }, signal);
+      signal.throwIfAborted();
+      this.sizes.set(keyOf(query), length);
+      isNews ||= length > 0;
+    }
+    if (isNews) this.onLateAnswer();
+  }
+}
+
+export async function lineDuplicates(corpus: OpenCorpus, query: Query, signal: AbortSignal): Promise<LineDuplicates> {
+  await pause(signal);
+  const copies = await copiesIfQuick(corpus, signal);
+  return { surplus: copies ? (await surplusOf(corpus, copies, { query }, signal)).length : null };
+}
