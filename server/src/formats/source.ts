@@ -5,6 +5,8 @@ const MOST_TEXT = 256 * 2 ** 20;
 export const TOO_MUCH_TEXT = 'more than 256 MB of text in one document';
 /** For a format that must be held whole to be read. */
 export const MOST_BYTES = 512 * 2 ** 20;
+/** Elements that are nested deeper are read as their text, since walking them would overflow the stack. */
+export const DEEPEST_ELEMENT = 100;
 export const CHUNK_SIZE = 2 ** 20;
 const HEAD_SIZE = 8192;
 

@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
-import { unzipSync, type Unzipped } from 'fflate';
+import { unzipSync, type UnzipFileFilter, type Unzipped } from 'fflate';
 import { SaxesParser } from 'saxes';
+import { Allowance } from '../containers/limits';
 import { Member } from '../member';
-import type { Source } from '../source';
+import { MOST_BYTES, type Source } from '../source';
 
-const MOST_UNPACKED = 512 * 2 ** 20;
 const TEXT_PART = /\.(?:xml|rels|x?html?|rtf)$/i;
 
 export type Attributes = Record<string, string>;
@@ -29,12 +29,12 @@ export function prefixed(attributes: Attributes, name: string): string | undefin
   return undefined;
 }
 
-/** The ZIP file of a Word or PowerPoint document. Pictures and other binary parts stay packed. */
+/** The ZIP file of a Word, PowerPoint or Excel document. Pictures and other binary parts stay packed. */
 export class OfficePackage {
   private readonly parts = new Map<string, Uint8Array>();
 
   constructor(private readonly source: Source) {
-    for (const [name, bytes] of Object.entries(unpack(source.bytes()))) this.parts.set(name.replaceAll('\\', '/').toLowerCase(), bytes);
+    for (const [name, bytes] of Object.entries(unpack(source))) this.parts.set(name.replaceAll('\\', '/').toLowerCase(), bytes);
   }
 
   part(name: string): Source | undefined {
@@ -76,14 +76,21 @@ function withoutPrefix(name: string): string {
 }
 
 /** No part is given more room than it declares, so the declared sizes bound the memory. */
-function unpack(zip: Buffer): Unzipped {
+function unpack(source: Source): Unzipped {
+  const zip = source.bytes();
+  const unzip = (filter: UnzipFileFilter): Unzipped => {
+    try {
+      return unzipSync(zip, { filter });
+    } catch {
+      throw new Error('it is damaged or cut short, and cannot be unpacked');
+    }
+  };
   let size = 0;
-  let parts: Unzipped;
-  try {
-    parts = unzipSync(zip, { filter: ({ name, originalSize }) => TEXT_PART.test(name) && (size += originalSize) <= MOST_UNPACKED });
-  } catch {
-    throw new Error('it is damaged or cut short, and cannot be unpacked');
-  }
-  if (size > MOST_UNPACKED) throw new Error('its text unpacks to more than 512 MB, the limit for its format');
-  return parts;
+  unzip(({ name, size: packed, originalSize }) => {
+    if (TEXT_PART.test(name)) size += Math.max(packed, originalSize);
+    return false;
+  });
+  if (size > MOST_BYTES) throw new Error('its text unpacks to more than 512 MB, the limit for its format');
+  Allowance.of(source).takeBytes(size);
+  return unzip(({ name }) => TEXT_PART.test(name));
 }

@@ -1,5 +1,6 @@
 import { type Handler, Parser } from 'htmlparser2';
 import type { FieldValue } from '../../text/document';
+import { DEEPEST_ELEMENT } from '../source';
 import type { Element } from './elements';
 import { decodeEntities } from './entities';
 import { GENERATIONS } from './generations';
@@ -34,6 +35,7 @@ export class PatentMarkup implements Partial<Handler> {
       this.endSection();
       this.section = new SectionText(field);
     } else if (this.section) this.section.open(name, attributes);
+    else if (this.openElements.length >= DEEPEST_ELEMENT) this.openElements.push(this.openElements.at(-1)!);
     else if (this.openElements.length > 0 || GENERATIONS.has(name)) {
       const element = { name: roleOf(attributes) ?? name, children: [] };
       this.openElements.at(-1)?.children.push(element);

@@ -17,6 +17,8 @@ export interface Found {
   problem?: string;
 }
 
+export const TWO_TITLES = 'the record has two titles, so it may be two that have run together; it counts as one';
+
 export type ChosenField = ReturnType<typeof chosenFields>;
 export type Finds = Iterable<Found> | AsyncIterable<Found>;
 

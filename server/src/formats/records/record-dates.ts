@@ -21,7 +21,7 @@ interface DatedRecord {
 const NUMERIC = /^\s*(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)(?:,?\s.*)?$/;
 const SHORT_YEAR = /^(\s*(?:\d\d?([-/.])\d\d?\2|\d\d?[- ][a-z]{3,9}[- ]))(\d\d)(?=\s|$)/i;
 const YEAR = /(?<!\d)(?:1[5-9]|20)\d\d(?!\d)/;
-const NO_DATE = /^\W*(?:n\W?[ad]|nan|null|none|unknown|undated|no date|in press|forthcoming|0*)\W*$/i;
+const NO_DATE = /^\W*(?:(?:n\W?[ad]|nan|null|none|unknown|undated|no date|in press|forthcoming|0+)\W*)?$/i;
 /** Spreadsheets count days from the end of 1899. */
 const SERIAL_DAY = /^[1-6]\d{4}(?:\.\d+)?$/;
 

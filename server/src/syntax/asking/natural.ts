@@ -10,7 +10,7 @@ const PHRASE_OR_RUN = new RegExp(`[${QUOTES}]([^${QUOTES}]*)[${QUOTES}]|[^\\s${Q
 const LETTERS = String.raw`[\p{L}\p{M}\p{N}\u00ad]+`;
 /** Apostrophes, the periods of U.S.C. and the signs inside a number do not end a word. */
 const WORD = new RegExp(String.raw`${LETTERS}(?:(?:['’&]|(?<=(?<!\p{L})\p{L})\.(?=\p{L}(?!\p{L}))|(?<=\d)[.,](?=\d))${LETTERS})*`, 'gu');
-const COMPOUND = new RegExp(`${LETTERS}(?:[-‐‑]${LETTERS})+`, 'gu');
+const COMPOUND = new RegExp(`${LETTERS}(?:[-‐‑]${LETTERS})*`, 'gu');
 
 function parse(line: Line, range: Range): Query {
   const operands: Query[] = [];
@@ -46,7 +46,7 @@ function parse(line: Line, range: Range): Query {
 
 /** A hyphenated run gives its parts, and itself too, which also finds it written as one word. */
 function termsIn(run: string, start: number, line: Line): Query[] {
-  return [...run.matchAll(WORD), ...run.matchAll(COMPOUND)]
+  return [...run.matchAll(WORD), ...[...run.matchAll(COMPOUND)].filter(([written]) => /[-‐‑]/.test(written))]
     .flatMap(({ 0: written, index }) => literalTerm(written, { start: start + index, end: start + index + written.length }, line) ?? [])
     .filter((term) => !isStopTerm(term, line))
     .flatMap(characterPairs)

@@ -7,6 +7,7 @@ import type { Reader } from '../../format';
 import { rtfToText } from '../../office/rtf-text';
 import type { Attachment } from './attachment';
 import type { Body } from './body';
+import { guardAgainstLoops } from './loop-guard';
 import { addressOf, type Message, readMessage } from './message';
 
 type Fields = library.FieldsData;
@@ -39,13 +40,20 @@ function open(bytes: ArrayBuffer, ansiEncoding: string): { reader: library.defau
   let fields: Fields;
   try {
     reader = new MsgReader(bytes);
+    guardAgainstLoops(reader, bytes.byteLength);
     reader.parserConfig = { ansiEncoding, propertyObserver: (_, tag) => void (hasNarrowText ||= (tag & 0xffff) === NARROW_TEXT) };
     fields = reader.getFileData();
   } catch (error) {
     throw new Error(DAMAGED, { cause: error });
   }
-  if ((fields.messageClass ?? fields.subject ?? fields.body) === undefined) throw new Error(DAMAGED);
+  if ((fields.messageClass ?? fields.subject ?? fields.body) === undefined || !holdsText(fields)) throw new Error(DAMAGED);
   return { reader, fields, hasNarrowText };
+}
+
+/** A property comes in whatever type the file names. */
+function holdsText({ subject, body, bodyHtml, headers, name, fileName, fileNameShort, attachMimeTag, attachments = [] }: Fields): boolean {
+  const texts = [subject, body, bodyHtml, headers, name, fileName, fileNameShort, attachMimeTag];
+  return texts.every((text) => typeof (text ?? '') === 'string') && attachments.every(holdsText);
 }
 
 function encodingOf(codePage: number | undefined): string | undefined {

@@ -28,6 +28,7 @@ const fieldOf = fieldsByTag({
 export const endNoteTagged = taggedReader({
   name: 'EndNote',
   firstTag: '%0',
+  titleTag: '%T',
   listTags: ['%K', '%A', '%+', '%U'],
   notesTag: '%Z',
   fieldOf,

@@ -9,6 +9,7 @@ export const medline = taggedReader({
   name: 'MEDLINE',
   firstTag: 'PMID',
   lastTag: 'ER',
+  titleTag: 'TI',
   listTags: [],
   fieldOf: fieldsByTag({
     title: 'TI TT',

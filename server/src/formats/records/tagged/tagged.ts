@@ -1,7 +1,7 @@
 /** Formats where each value starts a line with a tag. */
 import type { Reader } from '../../format';
 import { type Source, TOO_MUCH_TEXT } from '../../source';
-import { type ChosenField, type Found, recordReader } from '../read-records';
+import { type ChosenField, type Found, recordReader, TWO_TITLES } from '../read-records';
 import { MappedRecord } from '../record';
 
 export type Tagged = [tag: string, text: string];
@@ -13,6 +13,8 @@ export interface TaggedFormat {
   /** A record has this tag once, so another starts the next record. */
   firstTag: string;
   lastTag?: string;
+  /** Where no tag ends a record: a second of these below a blank line belongs to a record that lacks its first tag. */
+  titleTag?: string;
   /** Tags of the file, not of a record. */
   fileTags?: string[];
   /** Tags where each further line is another value. */
@@ -39,10 +41,14 @@ function* findRecords(source: Source, format: TaggedFormat, chosenField: ChosenF
   let opening: string | undefined;
   let [number, start, previous] = [-1, 0, ''];
   let [hasFirstTag, hasTags, hasText] = [false, false, false];
+  /** The record's last tag below a blank line, if its title is above that. */
+  let gap: { entry: number; line: number } | undefined;
+  let [titles, isBelowGap] = [0, false];
 
   function* finish(): Generator<Found> {
-    if (entries.length > 0) yield { line: start, record: recordOf(entries, format, chosenField) };
-    [entries, opening, hasFirstTag] = [[], undefined, false];
+    const problem = titles > 1 ? TWO_TITLES : undefined;
+    if (entries.length > 0) yield { line: start, record: recordOf(entries, format, chosenField), problem };
+    [entries, opening, gap, hasFirstTag, titles] = [[], undefined, undefined, false, 0];
   }
 
   for (const written of source.lines()) {
@@ -57,10 +63,19 @@ function* findRecords(source: Source, format: TaggedFormat, chosenField: ChosenF
     } else if (entry[0] === format.lastTag || format.fileTags?.includes(entry[0])) yield* finish();
     else {
       if (entry[0] === format.firstTag && hasFirstTag) yield* finish();
+      if (titles > 0 && isBelowGap) gap = { entry: entries.length, line: number };
+      if (entry[0] === format.titleTag && gap) {
+        const [own, ownStart] = [entries.splice(gap.entry), gap.line];
+        yield* finish();
+        [entries, opening, start] = [own, line, ownStart];
+        hasFirstTag = own.some(([tag]) => tag === format.firstTag);
+      }
+      if (entry[0] === format.titleTag) titles++;
       if (opening === undefined) [opening, start] = [line, number];
       hasFirstTag ||= entry[0] === format.firstTag;
       entries.push(entry);
     }
+    isBelowGap = !entry && (isBelowGap || line === '');
     previous = line;
   }
   yield* finish();

@@ -1,0 +1,67 @@
+// Usage: npx tsx test/bench/bad-input.mjs [--seed N] [--tries N] [--only NAME] [--size N]
+// Repeats a scrap of text many times at a random place in a sound file or search, and lists what takes far longer than its length explains.
+import { Session } from 'node:inspector/promises';
+import { parseArgs } from 'node:util';
+import { diagnostics } from '../../server/src/service/diagnostics.ts';
+import { Strategy } from '../../server/src/service/strategy.ts';
+import { fileOf, FILES, packed, recordOf, SIGNS } from '../support/fuzz/files.mjs';
+import { indexed } from '../support/fuzz/reading.mjs';
+import { SAMPLES } from '../support/translation/samples.mjs';
+import { seededRandom } from './corpora.mjs';
+
+const text = (value) => ({ type: 'string', default: value });
+const { values } = parseArgs({ options: { seed: text('1'), tries: text('100'), only: text(''), size: text('20000') } });
+const size = Number(values.size);
+/** Four times the text may take this many times as long. Quadratic work takes sixteen. */
+const MOST_GROWTH = 9;
+const NOTICEABLE_MS = size / 400;
+
+const random = seededRandom(Number(values.seed));
+const below = (count) => Math.floor(random() * count);
+const oneOf = (list) => list[below(list.length)];
+
+const searches = { ...SAMPLES, natural: ['Is a "social host" liable?'], web: ['host -"dram shop" title:inn OR ale'] };
+const SUBJECTS = [
+  ...Object.keys(FILES).map((name) => ({ name, samples: [fileOf(name, [recordOf(0), recordOf(1)])], read: (all) => indexed(name, packed(name, all)) })),
+  ...Object.entries(searches).map(([dialect, samples]) =>
+    ({ name: `${dialect}.bq`, samples, read: (all) => diagnostics(new Strategy({ text: all, dialect }, { readImport: () => undefined })) })),
+];
+
+async function processorTime(work) {
+  const before = process.cpuUsage();
+  await work();
+  return process.cpuUsage(before).user / 1000;
+}
+
+/** The time that the work takes, and the function or pattern that takes most of it. */
+async function profiled(work) {
+  const session = new Session();
+  session.connect();
+  await session.post('Profiler.enable');
+  await session.post('Profiler.start');
+  const ms = await processorTime(work);
+  const { nodes } = (await session.post('Profiler.stop')).profile;
+  session.disconnect();
+  const { functionName, url } = nodes.reduce((a, b) => (b.hitCount > a.hitCount ? b : a)).callFrame;
+  return { ms, place: `${functionName.slice(0, 90)} ${url.split('/').slice(-2).join('/')}` };
+}
+
+for (const { name, samples, read } of SUBJECTS.filter((subject) => new RegExp(values.only).test(subject.name))) {
+  await read(samples[0]);
+  for (let tries = Number(values.tries); tries > 0; tries--) {
+    const sample = oneOf(samples);
+    const at = below(sample.length + 1);
+    const scrap = oneOf([oneOf(SIGNS), oneOf(SIGNS) + oneOf(SIGNS), oneOf([...' \n1a']), sample.slice(Math.max(0, at - 1 - below(oneOf([3, 12, 60]))), at)]) || ' ';
+    const ending = oneOf(['', '', 'x', '"', '\n']);
+    const work = (length) => () => read(sample.slice(0, at) + scrap.repeat(length / scrap.length) + ending + sample.slice(at));
+    const report = (finding) => console.log(`${name}: ${JSON.stringify([sample.slice(Math.max(0, at - 15), at), scrap, ending])} ${finding}`);
+    try {
+      if ((await processorTime(work(size))) < NOTICEABLE_MS) continue;
+      const quarter = await processorTime(work(size / 4));
+      const whole = await processorTime(work(size));
+      if (whole > Math.max(NOTICEABLE_MS, MOST_GROWTH * quarter)) report(`${whole.toFixed()} ms, in ${(await profiled(work(size))).place}`);
+    } catch (error) {
+      report(`fails: ${(error.actual ?? error.stack).toString().slice(0, 300)}`);
+    }
+  }
+}
