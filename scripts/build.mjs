@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { build } from 'esbuild';
+import { thirdPartyNotices } from './packaging/notices.mjs';
 
 const root = join(import.meta.dirname, '..');
 const forNode = { platform: 'node', target: 'node20' };
@@ -35,7 +36,6 @@ const TARGETS = {
     format: 'esm',
     splitting: true,
     chunkNames: 'part-[name]-[hash]',
-    metafile: true,
     plugins: [wordListAsJson],
     banner: { js: PRELUDE },
     define: { __filename: 'import.meta.filename' },
@@ -61,6 +61,7 @@ const shared = {
   absWorkingDir: root,
   outdir: 'dist',
   bundle: true,
+  metafile: true,
   // Some packages' UMD builds hide their imports from the bundler.
   mainFields: ['module', 'main'],
   sourcemap: values.sourcemap ?? false,
@@ -73,4 +74,8 @@ if (names.includes('server')) {
   for (const name of await readdir(join(root, 'dist'))) if (name.startsWith('part-') && !outputs[`dist/${name}`]) await rm(join(root, 'dist', name), { force: true });
   await writeFile(join(root, 'dist', 'package.json'), '{ "type": "module" }\n');
   await chmod(join(root, 'dist', 'bquery.js'), 0o755);
+}
+if (positionals.length === 0) {
+  const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+  await writeFile(join(root, 'dist', 'THIRD-PARTY-NOTICES.txt'), thirdPartyNotices(inputs));
 }

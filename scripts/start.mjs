@@ -5,7 +5,6 @@ import { join } from 'node:path';
 import { configFile, installCodeServer, installExtension, startCodeServer, windowUrl } from './editors/code-server.mjs';
 import { findDesktopEditor } from './editors/desktop.mjs';
 import { createProfile } from './editors/profile.mjs';
-import { installDependencies } from './setup/dependencies.mjs';
 import { run, runNode } from './setup/processes.mjs';
 import { root, sampleCorpus, toolsDir } from './setup/project.mjs';
 
@@ -62,5 +61,5 @@ if (choice && !Object.hasOwn(WAYS, choice)) {
   console.error(`There is no way "${choice}". The ways are: ${Object.keys(WAYS).join(', ')}.`);
   process.exit(2);
 }
-const built = installDependencies() && runNode(['scripts/build.mjs']);
+const built = runNode(['scripts/prepare.mjs']);
 if (!built || !(await openFirstThatWorks(choice ? [choice] : Object.keys(WAYS)))) process.exit(1);

@@ -75,8 +75,8 @@ export class SearchServer implements Disposable {
 
   /** The status of the nearest corpus that holds a query file. */
   statusFor(file: Uri): protocol.IndexStatus | undefined {
-    // A new file may have the path that it will be saved at.
-    const folderOf = (uri: Uri): string => uri.path.replace(/\/?$/, '/');
+    // A new file may have the path that it will be saved at. As text, a URI has one spelling of a drive's letter.
+    const folderOf = (uri: Uri): string => Uri.file(uri.fsPath).toString().replace(/\/?$/, '/');
     const nearestFirst = [...this.statuses.values()].sort((a, b) => b.root.length - a.root.length);
     const holding = (uri: Uri | undefined): protocol.IndexStatus | undefined =>
       uri && nearestFirst.find(({ root }) => folderOf(uri).startsWith(folderOf(Uri.parse(root))));

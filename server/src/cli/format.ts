@@ -3,7 +3,7 @@ import { rewriteSaved } from '../service/editing/format/saved-file';
 import { diagnostics } from '../service/diagnostics';
 import { readSavedQuery, Strategy } from '../service/strategy';
 import { quantity, reasonFor } from '../service/wording';
-import { readQueries } from './inputs';
+import { filesNamedBy, readQueries } from './inputs';
 import { EXIT, type ExitCode, type QueryOptions } from './options';
 import { exitCodeFor, inFile, printDiagnostics } from './report';
 import { complain, harmless, print, printJson } from './terminal';
@@ -14,7 +14,7 @@ export interface FormatOptions extends QueryOptions {
 
 export function format(files: string[], options: FormatOptions): ExitCode {
   let hasFailed = false;
-  const results = readQueries(files, options).map(({ name, source }) => {
+  const results = readQueries(files.flatMap(filesNamedBy), options).map(({ name, source }) => {
     const strategy = new Strategy(source, { readImport, fields: undefined });
     const text = formatted(strategy);
     // A query on the command line has no line break at its end.

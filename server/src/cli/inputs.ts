@@ -1,6 +1,6 @@
 /** What the arguments name: queries and corpora. */
-import { statSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
 import { markedRoot } from '../service/paths';
 import { type QuerySource, readSavedQuery, requireDialect } from '../service/strategy';
 import { reasonFor } from '../service/wording';
@@ -25,6 +25,13 @@ export function readQueries(files: string[], { query, dialect }: QueryOptions): 
       throw new Error(`Cannot read ${name}: ${reasonFor(error).replace(`${path}: `, '')}`, { cause: error });
     }
   });
+}
+
+/** The shells of Windows leave `*.bq` to the program. */
+export function filesNamedBy(name: string): string[] {
+  const [folder, pattern] = [dirname(name), basename(name)];
+  const matches = pattern === '*.bq' && existsSync(folder) ? readdirSync(folder).filter((file) => /^[^.].*\.bq$/i.test(file)) : [];
+  return matches.length > 0 ? matches.sort().map((file) => join(folder, file)) : [name];
 }
 
 /** The corpus that was named, or else is marked by a `bquery.json` above the file or the current folder. */

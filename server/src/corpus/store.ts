@@ -3,10 +3,12 @@
  * Any process may add or delete any batch at any time, since a batch is used only for files that still match it.
  */
 import { createHash, randomBytes } from 'node:crypto';
+import { realpathSync } from 'node:fs';
 import fs, { type FileHandle } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { crc32, deflateRawSync, inflateRawSync } from 'node:zlib';
 import envPaths from 'env-paths';
+import { comparablePath } from '../text/paths';
 import type { BackendOptions } from './backend';
 import type { Batch } from './build/batch';
 
@@ -21,8 +23,19 @@ interface Contents {
   checksums: number[];
 }
 
+/** An editor says `c:` where a shell says `C:`, and keeps links that a shell follows. `clear` must find the index of both. */
+function trueName(folder: string): string {
+  try {
+    return comparablePath(realpathSync.native(folder));
+  } catch {
+    return comparablePath(dirname(folder) === folder ? folder : join(trueName(dirname(folder)), basename(folder)));
+  }
+}
+
 export function indexFolderOf({ root, settingsDir = root, indexDir, cacheDir }: BackendOptions): string {
-  const name = `${basename(root).slice(0, 40)}-${createHash('sha1').update(settingsDir).digest('hex').slice(0, 12)}`;
+  const home = trueName(settingsDir);
+  const digest = createHash('sha1').update(home).digest('hex').slice(0, 12);
+  const name = `${basename(root === settingsDir ? home : comparablePath(root)).slice(0, 40)}-${digest}`;
   return indexDir ?? join(cacheDir ?? envPaths('bquery', { suffix: '' }).cache, name);
 }
 

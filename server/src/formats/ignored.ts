@@ -4,8 +4,8 @@ import { formatWithExtension } from './registry';
 
 /** Queries, settings, and what the product writes: `name.bq.*` beside a query, and index files. */
 const OWN_FILE = /\.bq(?:\.[^.]+){0,2}$|^bquery\.json$|\.bqindex(?:\.\d+\.tmp)?$/i;
-/** macOS's own files, and Office's locks. */
-const COMPANION = /^(?:\._|~\$)/;
+/** What macOS and Windows keep in a folder, and Office's locks. */
+const COMPANION = /^(?:\._|~\$|(?:thumbs\.db|desktop\.ini|icon\r)$)/i;
 
 export function isIgnoredFolder(name: string): boolean {
   return (name.startsWith('.') && name !== '.' && name !== '..') || name === 'node_modules' || name === '__MACOSX';

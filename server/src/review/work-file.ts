@@ -1,7 +1,8 @@
 /** A JSON file of the user's own work. It is replaced whole, by one writer at a time, and never when it cannot be read. */
-import { chmodSync, existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { isObject } from '../text/json';
+import { renameOver } from './rename-over';
 
 export interface WorkFormat<Content extends object> {
   /** The file's `format`, and the latest `version` that this release knows. */
@@ -58,7 +59,7 @@ export class WorkFile<Content extends object> {
     try {
       const content = this.changed(change);
       const { name: format, version } = this.format;
-      if (content) replace(target, beside('.tmp'), `${JSON.stringify({ format, version, ...content }, null, 2)}\n`);
+      if (content) await replace(target, beside('.tmp'), `${JSON.stringify({ format, version, ...content }, null, 2)}\n`);
     } finally {
       await release();
     }
@@ -72,13 +73,13 @@ export class WorkFile<Content extends object> {
   }
 }
 
-function replace(path: string, temporary: string, text: string): void {
+async function replace(path: string, temporary: string, text: string): Promise<void> {
   const mode = statSync(path, { throwIfNoEntry: false })?.mode;
   rmSync(temporary, { force: true });
   try {
     writeFileSync(temporary, text, { flag: 'wx', flush: true, mode });
     if (mode !== undefined) chmodSync(temporary, mode);
-    renameSync(temporary, path);
+    await renameOver(temporary, path);
   } finally {
     rmSync(temporary, { force: true });
   }

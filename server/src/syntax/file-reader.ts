@@ -1,5 +1,6 @@
 import { dirname, resolve } from 'node:path';
 import type { Range } from '../query/model';
+import { withSlashes } from '../text/paths';
 import { Definitions, type Definition } from './definitions';
 import { DIALECTS, unknownDialectMessage } from './dialects';
 import { applyDirective, type DirectiveTarget } from './directives';
@@ -77,7 +78,7 @@ export class FileReader implements DirectiveTarget {
   }
 
   importFile(written: string, range: Range): void {
-    const path = resolve(dirname(this.options.path ?? '.'), written);
+    const path = resolve(dirname(this.options.path ?? '.'), withSlashes(written));
     this.ownImports.push({ path, range });
     if (this.importedPaths.has(path)) return;
     this.importedPaths.add(path);

@@ -1,4 +1,5 @@
 import picomatch from 'picomatch';
+import { withSlashes } from './paths';
 
 /**
  * Tests whether a path from the corpus root matches a glob, or lies in a folder that does. A glob that starts
@@ -13,7 +14,7 @@ export function matcherOf(globs: readonly string[]): (path: string) => boolean {
 
 /** A glob also matches as plain text, since brackets are common in names: `Smith (2019)`. */
 function anyOf(globs: string[]): (path: string) => boolean {
-  const bare = globs.map((glob) => glob.replaceAll('\\', '/').replace(/^\.?\/|\/$/g, '').normalize() || '.');
+  const bare = globs.map((glob) => withSlashes(glob).replace(/^\.?\/|\/$/g, '').normalize() || '.');
   const patterns = bare.flatMap((glob) => (glob === '.' ? ['**'] : [glob, glob.replace(/[()[\]{}+@!|]/g, '\\$&')]));
   const matches = picomatch([...new Set(patterns)].flatMap((pattern) => [pattern, `${pattern}/**`]), { dot: true, nocase: true, nonegate: true, windows: false });
   return (path) => matches(path);

@@ -13,6 +13,6 @@ export function linkManual({ context, server }: Host): Disposable {
     }
     next(uri, diagnostics);
   };
-  return commands.registerCommand(OPEN_MANUAL, (page: string, fragment: string) =>
+  return commands.registerCommand(OPEN_MANUAL, (page: string = 'README.md', fragment: string = '') =>
     commands.executeCommand('markdown.showPreviewToSide', Uri.joinPath(context.extensionUri, 'docs', posix.basename(page)).with({ fragment })));
 }

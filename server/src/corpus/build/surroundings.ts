@@ -2,13 +2,14 @@ import { readdirSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import type { Source, Surroundings } from '../../formats/source';
 import { SourceFile } from '../../formats/source-file';
+import { foldedName } from '../../text/paths';
 import { examine } from '../files/discovery';
 import { isSettled } from '../files/stamp';
 import { type FileRecord, type Job, keyOfColumns } from './batch';
 
 /** Answers a reader's questions, and notes in its file's record what the documents then depend on. */
 export class RecordedSurroundings implements Surroundings {
-  /** By folder, each name by its lower case. */
+  /** By folder, each name by itself and by its folded form. */
   private readonly listings = new Map<string, Map<string, string>>();
 
   constructor(
@@ -36,7 +37,7 @@ export class RecordedSurroundings implements Surroundings {
   }
 
   private spelledAsOnDisk(path: string): string {
-    return path.split('/').reduce((folder, name) => posix.join(folder, this.namesIn(folder).get(name) ?? this.namesIn(folder).get(name.toLowerCase()) ?? name), '');
+    return path.split('/').reduce((folder, name) => posix.join(folder, this.namesIn(folder).get(name) ?? this.namesIn(folder).get(foldedName(name)) ?? name), '');
   }
 
   private namesIn(folder: string): Map<string, string> {
@@ -47,7 +48,7 @@ export class RecordedSurroundings implements Surroundings {
       } catch {
         // The file will be found missing.
       }
-      this.listings.set(folder, new Map([...names.map((name) => [name.toLowerCase(), name] as const), ...names.map((name) => [name, name] as const)]));
+      this.listings.set(folder, new Map([...names.map((name) => [foldedName(name), name] as const), ...names.map((name) => [name, name] as const)]));
     }
     return this.listings.get(folder)!;
   }

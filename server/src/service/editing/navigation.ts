@@ -1,6 +1,7 @@
 /** From a reference to its line, and from a line to all that refer to it, in this file and in others. */
 import type { Range } from '../../query/model';
 import type { Statement } from '../../syntax/statement';
+import { isSamePath } from '../../text/paths';
 import type { Strategy } from '../strategy';
 import { at, holds } from './edits';
 import { statementHolding } from './layout';
@@ -75,11 +76,11 @@ export async function filesAround(strategy: Strategy, home: Home, paths: () => P
   const known = isSameFile(strategy, home.strategy) ? [strategy] : [home.strategy, strategy];
   const { path: homePath } = home.strategy.source;
   if (home.statement.name === undefined || homePath === undefined) return known;
-  const others = (await paths()).filter((path) => !known.some(({ source }) => source.path === path));
+  const others = (await paths()).filter((path) => !known.some(({ source }) => isSamePath(source.path, path)));
   const importing = others
     .filter((path) => /@import/i.test(strategy.surroundings.readImport(path) ?? ''))
     .flatMap((path) => readQueryAt(path, strategy) ?? []);
-  return [...known, ...importing.filter(({ file }) => file.ownImports.some(({ path }) => path === homePath))];
+  return [...known, ...importing.filter(({ file }) => file.ownImports.some(({ path }) => isSamePath(path, homePath)))];
 }
 
 export async function referencesAt(
@@ -104,5 +105,5 @@ export function highlightsAt(strategy: Strategy, offset: number): { labels: Rang
 }
 
 function isSameFile(a: Strategy, b: Strategy): boolean {
-  return a === b || (a.source.path !== undefined && a.source.path === b.source.path);
+  return a === b || (a.source.path !== undefined && isSamePath(b.source.path, a.source.path));
 }

@@ -14,9 +14,11 @@ type Fit = (typeof FITS)[number];
 export const named: Answerer<'named'> = async ({ name, identifiers, query, limit }, inquiry) => {
   const words = wordsOf(name);
   const path = name.replaceAll('\\', '/').replace(/^\.\//, '');
+  // A name with accents may be stored in either Unicode form, and is typed in one.
+  const paths = [...new Set([path, path.normalize('NFC'), path.normalize('NFD')])];
   const fitOf = (id: string, title: string, isIdentified: boolean): Fit | undefined => {
-    if (id === name || id === path) return 'id';
-    if (id.endsWith(`#${name}`) || id.endsWith(`/${path}`) || id.endsWith(`!${path}`)) return 'key or file name';
+    if (id === name || paths.includes(id)) return 'id';
+    if (id.endsWith(`#${name}`) || paths.some((end) => id.endsWith(`/${end}`) || id.endsWith(`!${end}`))) return 'key or file name';
     if (isIdentified) return 'identifier';
     const known = plain(`${title} ${id}`);
     if (!words.every((word) => known.includes(word))) return undefined;

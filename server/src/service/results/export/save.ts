@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, realpathSync, statSync } from 'node:fs';
-import { rename, rm, writeFile } from 'node:fs/promises';
+import { rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { hasReceipt, writeReceipt } from '../../../corpus/files/exports';
 import { isIgnoredFile } from '../../../formats/ignored';
+import { renameOver } from '../../../review/rename-over';
 import { isWithin } from '../../paths';
 import type { Export } from './export';
 
@@ -37,7 +38,11 @@ export async function saveExport(content: Export['content'], asked: string, fold
   try {
     await writeFile(temporary, content, { mode: existing?.mode });
     if (wouldBeIndexed) writeReceipt(path, statSync(temporary).size);
-    await rename(temporary, path);
+    await renameOver(temporary, path).catch((error: unknown) => {
+      // The earlier export stays, and so must a receipt that fits it.
+      if (wouldBeIndexed && existing) writeReceipt(path, existing.size);
+      throw error;
+    });
   } finally {
     await rm(temporary, { force: true });
   }
