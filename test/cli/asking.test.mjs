@@ -42,6 +42,14 @@ describe('bquery: asking in plain words', () => {
     assert.deepEqual(linesOf(text), ['#1 duty', '#2 serve OR served OR serving', '#3 #1 & #2']);
   });
 
+  it('makes no phrase of a word that goes with both alternatives', () => {
+    const texts = ['serve beer', 'serve beer', 'serve wine', 'social host', 'social host', 'tavern'];
+    const own = new Sandbox(Object.fromEntries(texts.map((text, index) => [`${index}.txt`, text])));
+    const drafts = ['serve beer or wine', 'social host or tavern'].map((question) => linesOf(own.json(['draft', question]).text));
+    own.remove();
+    assert.deepEqual(drafts, [['#1 serve', '#2 beer OR wine', '#3 #1 & #2'], ['#1 "social host" OR tavern']]);
+  });
+
   it('only prefers a concept that would leave nothing', () => {
     assert.deepEqual(found(draftOf('dram shop drivers in Peru')).sort(), ['bar.txt', 'pub.txt']);
   });

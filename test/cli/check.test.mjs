@@ -15,6 +15,12 @@ describe('bquery check', () => {
     assert.deepEqual([status, stdout], [0, 'No problems found.\n']);
   });
 
+  it('finds a slip in a line of a thousand terms', () => {
+    sandbox.write('a.txt', 'The negligence of a host.');
+    sandbox.write('long.bq', `${'host OR '.repeat(1000)}negligance`);
+    assert.match(sandbox.run(['check', 'long.bq', '--corpus', '.']).stdout, /Did you mean .negligence/);
+  });
+
   it('places each mistake by file, line and column', () => {
     const { status, diagnostics } = sandbox.json(['check', 'good.bq', 'bad.bq']);
     assert.deepEqual([status, diagnostics.map(({ file, line, column, severity }) => [file, line, column, severity])], [1, [['bad.bq', 3, 9, 'error']]]);

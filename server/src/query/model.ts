@@ -20,8 +20,9 @@ export interface Gap {
 
 /** One word of a term. Its text is already folded by the normaliser. */
 export type WordPattern =
-  /** Matching ignores a `possessive`, but a database may tell Crohn's from Crohn, so a translation keeps it. */
-  | { kind: 'word'; text: string; exact: boolean; possessive?: boolean }
+  /** Matching ignores a `possessive`, but a database may tell Crohn's from Crohn, so a translation keeps it.
+   * So it does the `point` or comma that ends the 0 of 0.5. */
+  | { kind: 'word'; text: string; exact: boolean; possessive?: boolean; point?: string }
   | { kind: 'wildcard'; pieces: (string | Gap)[] }
   | { kind: 'fuzzy'; text: string; edits: number };
 

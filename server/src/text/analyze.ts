@@ -15,22 +15,36 @@ export interface Flow {
   sentenceStarts: number[];
 }
 
+/** One with its sequels, and blanks for the text between them. */
+interface Aside {
+  text: string;
+  offset: number;
+  starts: number[];
+}
+
 /** The value's main flow, then one for each aside. */
 export function flowsOf({ text, layout = findLayout(text) }: FieldValue): Flow[] {
-  const { paragraphStarts, asides } = layout;
+  const { paragraphStarts, asides, sequels } = layout;
   if (asides.length === 0) return [flowOf(text, 0, paragraphStarts)];
 
-  const asideFlows: Flow[] = [];
+  const earlierOf = new Map(sequels);
+  const asideAt = new Map<number, Aside>();
   const mainStarts: number[][] = [];
   let [blanked, passed] = ['', 0];
   for (const [start, end] of asides) {
     const inside = firstAbove(paragraphStarts, start - 1, passed);
     mainStarts.push(paragraphStarts.slice(passed, inside));
     passed = firstAbove(paragraphStarts, end - 1, inside);
-    asideFlows.push(flowOf(text.slice(start, end), start, paragraphStarts.slice(inside, passed).map((offset) => offset - start)));
+    const aside = asideAt.get(earlierOf.get(start) ?? -1) ?? { text: '', offset: start, starts: [] };
+    const reached = aside.offset + aside.text.length;
+    // A word that is broken over the page is found whole, as at any line end.
+    aside.text += text.slice(start, end).padStart(end - reached, text[reached - 1] === '-' ? '\n' : ' ');
+    for (let at = inside; at < passed; at++) aside.starts.push(paragraphStarts[at] - aside.offset);
+    asideAt.set(start, aside);
     blanked += text.slice(blanked.length, start) + fillerFor(text, start, end).repeat(end - start);
   }
   mainStarts.push(paragraphStarts.slice(passed));
+  const asideFlows = Array.from(new Set(asideAt.values()), (aside) => flowOf(aside.text, aside.offset, aside.starts));
   return [flowOf(blanked + text.slice(blanked.length), 0, mainStarts.flat()), ...asideFlows];
 }
 

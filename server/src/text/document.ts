@@ -21,6 +21,8 @@ export interface Layout {
    * Each is searched by itself, and breaks no phrase or sentence around it.
    */
   asides: Extent[];
+  /** The starts of asides that go on from an earlier one, each with that one's start. They are searched as one text. */
+  sequels?: [start: number, earlier: number][];
 }
 
 /** One value of a field. A repeated field has several, and nothing matches across them. */

@@ -1,5 +1,5 @@
 /** The other readings of words: joined across a hyphen, apostrophe or bracket, and without a footnote number. */
-import { APOSTROPHE_SIGN, BRACKET_SIGN, canJoin, classAt, HYPHEN_SIGN, isPossessiveAt, PERIOD, WORD_BY_ITSELF } from './characters';
+import { APOSTROPHE_SIGN, BRACKET_SIGN, canJoin, classAt, HYPHEN_SIGN, isPossessiveAt, PERIOD, SPACE, WORD_BY_ITSELF } from './characters';
 import { GLUED, STARTS_SENTENCE, type Tokens } from './tokens';
 import { extraKind, type Vocabulary, WIDEST_EXTRA } from './vocabulary';
 
@@ -10,6 +10,8 @@ const LINE_BREAK = /^[^\S\r\n]*[\r\n]\s*$/;
 /** `H04L 29/06` is as often written without its space. */
 const PATENT_SUBCLASS = /^[A-HY]\d\d[A-Z]$/;
 const INITIALS = /^\p{Lu}(?:\.\s*\p{Lu})*$/u;
+const NAME_BEFORE = /\p{Lu}\p{Ll}+,?\s+$/u;
+const NAME_AFTER = /^\.\s+\p{Lu}\p{Ll}/u;
 /** A raised number can be told from its word whatever that is. */
 const FOOTNOTED = /(?<=(?:\p{Ll}\p{M}*){4})\p{N}{1,3}$|(?<=[^⁰¹²³⁴-⁹])[⁰¹²³⁴-⁹]{1,3}$/u;
 
@@ -37,9 +39,20 @@ export class Extras {
 
   private addRun(first: number, last: number): void {
     for (let from = first; from <= last; from++) {
+      this.addOuterInitials(from);
       for (let to = from; to <= last && to < from + MOST_PARTS; to++) this.addReadings(from, to);
     }
     if (last - first >= MOST_PARTS && last - first < WIDEST_EXTRA) this.addReadings(first, last);
+  }
+
+  /** `J. R.` is one word, as `U. S.` is. Beside a name each outer letter is a word too, so that `"R. Pell"` and `"Exhibit J"` are found. */
+  private addOuterInitials(slot: number): void {
+    const { tokens, text, vocabulary } = this;
+    const [start, end] = [tokens.starts[slot], tokens.ends[slot]];
+    if (classAt(text, start + 1) !== PERIOD || classAt(text, start + 2) !== SPACE || end <= start + 2) return;
+    if (!NAME_BEFORE.test(text.slice(Math.max(0, start - 40), start)) && !NAME_AFTER.test(text.slice(end, end + 40))) return;
+    const letters = [...vocabulary.wordOf(tokens.entries[slot])];
+    for (const letter of new Set([letters[0], letters.at(-1)!])) tokens.addExtra(vocabulary.entryOf(letter, extraKind(this.kind, 1)), slot);
   }
 
   private addReadings(from: number, to: number): void {

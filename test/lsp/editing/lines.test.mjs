@@ -9,6 +9,16 @@ describe('language server: changing lines', () => {
     return applied(editor.text, edits);
   };
 
+  it('writes the numbers when a line is opened above one that is referred to by its place', async () => {
+    const onEnter = async (marked) => {
+      const edits = await editor.ask('onTypeFormatting', marked, { ch: '\n', options: { tabSize: 2, insertSpaces: true } });
+      return applied(editor.text, edits);
+    };
+    assert.equal(await onEnter('cat\n‸\ndog\n#1 & #2'), '#1 cat\n\n#2 dog\n#3 #1 & #2');
+    assert.equal(await onEnter('cat\r\n\r\n‸dog\r\n#1 & #2'), '#1 cat\r\n\r\n#2 dog\r\n#3 #1 & #2');
+    for (const safe of ['cat\ndog\n‸\n#1 & #2', 'cat\n‸\ndog\nbee']) assert.equal(await onEnter(safe), safe.replace('‸', ''));
+  });
+
   for (const [name, operation, before, after] of [
     ['inserts above', 'insertAbove', '#1 cat\n#2 ‸dog\n#3 #1 & #2', '#1 cat\n#2 words\n#3 dog\n#4 #1 & #3'],
     ['inserts among lines without labels', 'insertBelow', '‸cat\ndog\n#1 & #2', 'cat\nwords\ndog\n#1 & #3'],

@@ -7,6 +7,12 @@ function transcript(first) {
   return Array.from({ length: 10 }, (_, line) => `${first.replace(line < 9 ? '1' : /0?1/, line + 1)}  ${lines[line % 2]}`).join('\n');
 }
 
+/** Two pages, with a footnote that ends the first and goes on below the second. */
+function noted(end, rest) {
+  const body = 'The tenant slipped on the back stairs of the mill and sued\nthe owner, who had let the rail rot for years.1 The trial court\nheard two days of argument';
+  return `${body}.\n\n__________\n1 The claim was first filed in a small town, and was later\n${end}\n\f${body}.\n\n__________\n${rest}\n`;
+}
+
 /** Each row is a query, then texts: it must find those that start with "+", and none that start with "-". */
 const CASES = {
   'case, accents and width': [
@@ -18,7 +24,17 @@ const CASES = {
     ['𐐨𐐩', '+Deseret 𐐀𐐁 here.', '-Deseret 𐐀 𐐁 here.'],
     ['internationalization', '+Its INTERNATIONALIZATION.', '-Its internationalisation.'],
   ],
+  'quoted mail and footnotes': [
+    ['price /s freeze', '+She wrote:\n> > The price\n> > of the\n> > Acme\n> > deal will\nsoon\n> > freeze.', '-> The price.\n> We freeze', '-> Our price\n>\n> Freeze it'],
+    ['"moved to the district court"', `+${noted('moved to the', 'district court.')}`, `-${noted('moved to the', 'county court.')}`],
+    ['"the district court"', `+${noted('moved to the dis-', 'trict court.')}`],
+    ['filed /s district', `+${noted('moved to the', 'district court.')}`, `-${noted('moved.', 'The district court agreed.')}`],
+  ],
   acronyms: [
+    ['"r pell"', '+He met J. R. Pell there.', '-He met R. J. T. Bell there.'],
+    ['"exhibit a"', '+It is in Exhibit A. B. Pell signed it.', '-It is in Exhibit B. C. Pell signed it.'],
+    ['"pell j"', '+See Pell, J. R., on this.'],
+    ['#c', '-See 42 U. S. C. 1983.'],
     ['fda', '+The F.D.A. said so.', '+The F. D. A. said so.', '+The F. D.A. said so.', "+The F.D.A.'s rule.", '-The f. d. a. list.'],
     ['cplr', '+See N.Y. C.P.L.R. 3211.'],
     ['#s', '+Exhibit S is late.', '-The U.S. is large.', "-The judge's view."],

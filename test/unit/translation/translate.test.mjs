@@ -24,6 +24,11 @@ const CASES = {
     ['terms', 'host! /p liab!', 'lexis', 'host! w/seg liab!', 'broader'],
     ['ovid', '(hip adj3 pain*).ti.', 'pubmed', 'hip[ti] AND pain*[ti]', 'broader'],
   ],
+  'keeps the point of a number, and lists any other sign that it drops': [
+    ['pubmed', '"0.5 mg"[ti]', 'ovid', '"0.5 mg".ti.'],
+    ['ovid', '"1,000 ml".ti.', 'pubmed', '"1,000 ml"[ti]'],
+    ['ovid', '"5/325 mg".ti.', 'pubmed', '"5 325 mg"[ti]', 'note'],
+  ],
   'converts wildcards': [
     ['ovid', '(wom#n or colo?r).ti.', 'ebsco', 'TI (wom?n OR colo#r)'],
     ['ovid', 'colo?r.ti.', 'scopus', 'TITLE({color} OR colo?r)'],

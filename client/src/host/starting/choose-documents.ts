@@ -1,6 +1,7 @@
 import { relative, sep } from 'node:path';
 import { applyEdits, modify } from 'jsonc-parser';
 import { Range, Uri, window, workspace, WorkspaceEdit } from 'vscode';
+import { withoutLinks } from '../saving';
 import { corpusSettingsFile } from '../corpus-settings';
 import type { Host } from '../host';
 import { workspaceFolder } from './workspace-folder';
@@ -23,5 +24,5 @@ async function setDocumentsFolder(root: Uri, folder: Uri): Promise<void> {
   const edit = new WorkspaceEdit();
   edit.replace(settings.uri, new Range(0, 0, settings.lineCount, 0), applyEdits(text, changes));
   if (!(await workspace.applyEdit(edit)) || (settings.isDirty && !(await settings.save()))) throw new Error('bquery.json could not be saved.');
-  void window.showInformationMessage(`Searches here now count the documents in ${folder.fsPath}.`);
+  void window.showInformationMessage(withoutLinks(`Searches here now count the documents in ${folder.fsPath}.`));
 }

@@ -118,6 +118,7 @@ export class TextBuilder {
     const offset = this.put(text)[0];
     for (const start of layout.paragraphStarts) if (start > 0) this.layout.paragraphStarts.push(offset + start);
     for (const [start, end] of layout.asides) this.layout.asides.push([offset + start, offset + end]);
+    for (const [start, earlier] of layout.sequels ?? []) (this.layout.sequels ??= []).push([offset + start, offset + earlier]);
     for (const [start, name] of landmarks) this.landmarks.push([offset + start, name]);
     this.endParagraph();
   }

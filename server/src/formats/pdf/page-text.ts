@@ -1,6 +1,7 @@
 /** Puts the pages together as one text with its layout. */
 import type { Extent, FieldValue } from '../../text/document';
 import { outermost } from '../../text/layout/layout';
+import { endsWithStop } from '../../text/layout/line-shape';
 import { extentOf, type Line } from '../../text/layout/lines';
 import { wrappedParagraphStarts } from '../../text/layout/paragraphs';
 import { blocksOf } from './columns';
@@ -65,7 +66,10 @@ function partsOf(pages: PageContent[]): Part[] {
       // The rest of a note joins its start, so that a phrase runs over the page break there too.
       if (first < numbered) lines[first].startsPage = true;
       for (const line of lines.slice(first, numbered)) openNotes.push(line);
-      if (numbered < lines.length || first === numbered) add((openNotes = lines.slice(numbered)));
+      // A note that stops in mid-sentence waits for the next page, past any columns that have none.
+      const last = openNotes.at(-1);
+      const waits = last !== undefined && last.page >= page - 1 && !endsWithStop(last);
+      if (numbered < lines.length || (first === numbered && !waits)) add((openNotes = lines.slice(numbered)));
     }
     for (const { text } of edgeRows.filter((row) => !isHead(row))) addText(text);
     addText(Array.from(numbers[index], ({ text }) => text).join(' '));

@@ -11,6 +11,7 @@ import {
 import { COLOURS, colours } from '../../service/editing/colours';
 import { toTextEdits } from '../../service/editing/edits';
 import { formatEdits } from '../../service/editing/format/format';
+import { numbersBeforeTyping } from '../../service/editing/lines/renumber';
 import { folds, outline, type OutlineItem, selectionSteps } from '../../service/editing/structure';
 import type { Strategy } from '../../service/strategy';
 import { type Context, whileOpen } from '../context';
@@ -60,6 +61,10 @@ export function serveStructure(context: Context): ServerCapabilities {
     toTextEdits(strategy, formatEdits(strategy, range && strategy.offsetsOf(range)));
   connection.onDocumentFormatting(whileOpen(context, (uri) => format(strategyOf(uri))));
   connection.onDocumentRangeFormatting(whileOpen(context, (uri, { range }) => format(strategyOf(uri), range)));
+  connection.onDocumentOnTypeFormatting(whileOpen(context, (uri, { position }) => {
+    const strategy = strategyOf(uri);
+    return toTextEdits(strategy, numbersBeforeTyping(strategy, strategy.offsetAt(position)));
+  }));
 
   return {
     semanticTokensProvider: { legend: { tokenTypes: [...COLOURS], tokenModifiers: [] }, full: true },
@@ -68,6 +73,7 @@ export function serveStructure(context: Context): ServerCapabilities {
     selectionRangeProvider: true,
     documentFormattingProvider: true,
     documentRangeFormattingProvider: true,
+    documentOnTypeFormattingProvider: { firstTriggerCharacter: '\n' },
   };
 }
 

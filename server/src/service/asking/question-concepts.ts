@@ -5,7 +5,7 @@ import { textOf } from '../../query/term-text';
 import type { Statement } from '../../syntax/statement';
 import { isRequestWord } from '../../text/stop-words';
 import type { Strategy } from '../strategy';
-import { phraseCountsOf, plainTerm } from './counts';
+import { countsOf, phraseCountsOf, plainTerm } from './counts';
 
 /** A word with its irregular forms, a phrase, or a reference. */
 export interface Idea {
@@ -20,20 +20,25 @@ export interface Concept {
 }
 
 const EXCLUSION = /\b(?:but not|except|excluding|other than)\b/i;
+const OR = /^[\s,(]*(?:and\/)?or\b[\w\s]*$/i;
 const LONGEST_PHRASE = 3;
 /** A phrase narrows a search, so a large corpus must have it often. */
 const leastWithPhrase = (documents: number): number => Math.max(2, Math.min(10, documents / 100));
 
 export async function conceptsOf(strategy: Strategy, question: Statement, backend: Backend, signal?: AbortSignal): Promise<Concept[]> {
   const gapOf = (start: number, { range }: Idea): string => strategy.textOf({ start, end: Math.max(start, range.start) });
-  const all = await withPhrases(ideasIn(question), (first, next) => /^\s+$/.test(gapOf(first.range.end, next)), backend, signal);
+  const words = ideasIn(question);
+  const gapAfter = (at: number): string => (words[at] && words[at + 1] ? gapOf(words[at].range.end, words[at + 1]) : '');
+  const joinsNext: boolean[] = [];
+  for (const at of words.keys()) joinsNext[at] = /^\s+$/.test(gapAfter(at)) && !(await isShared(words, at, gapAfter, backend, signal));
+  const all = await withPhrases(words, (first) => joinsNext[words.indexOf(first)], backend, signal);
   const telling = all.filter((idea) => !isRequestWord(wordOf(idea) ?? ''));
   const ideas = telling.length > 0 ? telling : all;
   const gaps = ideas.map((idea, index) => gapOf(ideas[index - 1]?.range.end ?? question.queryRange.start, idea));
   // In "beer, wine or cider" the comma is an `or` too.
   const isAlternative: boolean[] = [];
   for (let at = gaps.length - 1; at > 0; at--) {
-    isAlternative[at] = /^[\s,(]*(?:and\/)?or\b[\w\s]*$/i.test(gaps[at]) || (/^\s*,\s*$/.test(gaps[at]) && isAlternative[at + 1]);
+    isAlternative[at] = OR.test(gaps[at]) || (/^\s*,\s*$/.test(gaps[at]) && isAlternative[at + 1]);
   }
   const concepts: Concept[] = [];
   ideas.forEach((idea, at) => {
@@ -67,9 +72,22 @@ function ideasIn({ tree, queryRange }: Statement): Idea[] {
   return wholes;
 }
 
+/**
+ * Whether the idea at `at` or the next also goes with the other's alternative. In “serve beer or wine” the documents
+ * have “serve wine” too, so “serve beer” is no phrase. In “social host or tavern” they have no “social tavern”.
+ */
+async function isShared(ideas: Idea[], at: number, gapAfter: (at: number) => string, backend: Backend, signal?: AbortSignal): Promise<boolean> {
+  const isListed = (before: number): boolean => OR.test(gapAfter(before)) || /^\s*,\s*$/.test(gapAfter(before));
+  const pairs = [...(isListed(at + 1) ? [[at, at + 2]] : []), ...(isListed(at - 1) ? [[at - 1, at + 1]] : [])]
+    .map((pair) => pair.map((index) => wordOf(ideas[index]) ?? ''))
+    .filter((pair) => !pair.includes(''));
+  const phrases = pairs.map((pair) => plainTerm(pair, ideas[at].forms[0] as Term));
+  return phrases.length > 0 && (await countsOf(phrases, backend, signal)).some((count) => count > 0);
+}
+
 async function withPhrases(
   ideas: Idea[],
-  areAdjacent: (first: Idea, next: Idea) => boolean,
+  joinsNext: (idea: Idea) => boolean,
   backend: Backend,
   signal?: AbortSignal,
 ): Promise<Idea[]> {
@@ -78,7 +96,7 @@ async function withPhrases(
   for (let at = 0; at < ideas.length; ) {
     const run = [ideas[at]];
     for (const next of ideas.slice(at + 1, at + LONGEST_PHRASE)) {
-      if (!wordOf(run[0]) || !wordOf(next) || !areAdjacent(run.at(-1)!, next)) break;
+      if (!wordOf(run[0]) || !wordOf(next) || !joinsNext(run.at(-1)!)) break;
       const [count] = await phraseCountsOf([[...run, next].map((idea) => wordOf(idea)!)], run[0].forms[0] as Term, backend, signal);
       if (count < least) break;
       run.push(next);

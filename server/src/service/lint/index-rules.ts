@@ -15,13 +15,19 @@ const RULES: IndexRule[] = [
   absentTerms, rareSpellings, missedVariants, broadWildcards, idleTerms, zeroClauses, phrasesInCorpus, costlyExclusions,
   doubtfulHeadings, doubtfulSubheadings,
 ];
-/** Several rules count the line again for each of its terms. */
+/** These count the line again for each of its terms, and find no lost document. So they pass over a very long line. */
+const RULES_OF_TIDINESS = [broadWildcards, idleTerms, phrasesInCorpus];
 const MOST_PARTS = 600;
+const MOST_OF_A_RULE = 600;
 
 export async function indexFindings(line: Line, corpus: Evidence): Promise<Finding[]> {
   const evidence = await corpus.forLine(line.statement);
-  if (line.parts.length > MOST_PARTS || evidence.provenance.documents === 0) return [];
+  if (evidence.provenance.documents === 0) return [];
   const findings: Finding[] = [];
-  for (const rule of RULES) for await (const finding of rule(line, evidence)) findings.push(finding);
+  for (const rule of RULES) {
+    if (line.parts.length > MOST_PARTS && RULES_OF_TIDINESS.includes(rule)) continue;
+    const most = findings.length + MOST_OF_A_RULE;
+    for await (const finding of rule(line, evidence)) if (findings.push(finding) === most) break;
+  }
   return findings;
 }

@@ -59,6 +59,8 @@ export function splitPart(part: string, exact: boolean, wildcardAt: WildcardAt =
     const { pieces, end } = piecesAt(part, at, wildcardAt);
     if (pieces.length > 0 && !isIdleWildcard(pieces, at === previous?.end || classAt(part, end) === WORD_BY_ITSELF)) {
       if (previous) found.closable.push(previous.end < at && canJoin(lettersOf(previous.pieces), lettersOf(pieces)));
+      const before = found.words.at(-1);
+      if (before?.kind === 'word' && /^\d[.,]\d$/.test(part.slice(previous!.end - 1, at + 1))) before.point = part[at - 1];
       found.words.push(pieces.length === 1 && typeof pieces[0] === 'string' ? { kind: 'word', text: pieces[0], exact } : { kind: 'wildcard', pieces });
       previous = { pieces, end };
     }

@@ -7,6 +7,8 @@ export interface Footnotes {
   notes: Line[];
   /** The line of the body that comes after them. */
   resumed: Line | undefined;
+  /** Whether they start in the middle of a sentence of the last page's notes. */
+  isSequel: boolean;
 }
 
 const NOTE_NUMBER = /^(\d{1,3})(?:$|[./]?\s*["“'[(]?\p{Lu}|[./]?\s+["“\d])/u;
@@ -26,9 +28,10 @@ export function separateFootnotes(lines: Line[], wrapping: Wrapping): { body: Li
     const resumed = pages[index + 1]?.[0];
     const numbered = firstNumberedNote(page, wrapping);
     const notes = page.slice(notesBefore.length > 0 ? firstCarriedLine(page, numbered, notesBefore.at(-1)!, wrapping) : numbered);
+    const isSequel = notes.length > page.length - numbered && !endsWithStop(notesBefore.at(-1)!);
     notesBefore = canBeSetAside(notes, wrapping) ? notes : [];
     if (notesBefore.length === 0) return page;
-    footnotes.push({ notes, resumed });
+    footnotes.push({ notes, resumed, isSequel });
     return page.slice(0, -notes.length);
   });
   return { body, footnotes };

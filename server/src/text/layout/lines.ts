@@ -14,6 +14,8 @@ export interface Line {
   isUnderlined: boolean;
   startsPage: boolean;
   hasMarginNumber: boolean;
+  /** Mail's `>` stands before it, and counts as its indent. */
+  isQuoted?: boolean;
   /** How wide it would be if it reached the margin, where that is known. */
   fullWidth?: number;
 }
@@ -26,8 +28,11 @@ const UNDERLINE = /^[ \r]*\n {2,}\r?\n/;
 /** An underline in mid-sentence, or before the blank line of double spacing, is no mere blank line. */
 const PLAINLY_AN_UNDERLINE = /[a-z,] *\r?\n {2,}\r?\n(?:\r?\n)?[a-z]|\S *\r?\n {10,}\r?\n\r?\n|\r {2,}\n/g;
 
-export function splitLines(text: string): Line[] {
-  const hasUnderlines = (text.match(PLAINLY_AN_UNDERLINE)?.length ?? 0) >= 2;
+const QUOTE_MARKS = /^[ \t>]*>/gm;
+
+export function splitLines(written: string): Line[] {
+  const hasUnderlines = (written.match(PLAINLY_AN_UNDERLINE)?.length ?? 0) >= 2;
+  const text = written.includes('>') ? written.replace(QUOTE_MARKS, (marks) => ' '.repeat(marks.length)) : written;
   const lines: Line[] = [];
   let previousEnd = 0;
   for (const { 0: content, index: start } of text.matchAll(CONTENT)) {
@@ -35,6 +40,7 @@ export function splitLines(text: string): Line[] {
     const underlines = hasUnderlines && lines.length > 0 && UNDERLINE.test(space);
     if (underlines) lines.at(-1)!.isUnderlined = true;
     const line = lineAfter(underlines ? space.replace(UNDERLINE, '\n') : space, content.trimEnd(), start);
+    if (text !== written) line.isQuoted = written.slice(Math.max(0, start - line.indent), start).includes('>');
     lines.push(line);
     previousEnd = start + line.text.length;
   }

@@ -11,7 +11,7 @@ export function unwrappedParagraphStarts(lines: Line[]): Line[] {
   return lines.filter((line, index) => {
     const above = lines[index - 1];
     if (!above) return true;
-    if (breaksWord(above, line) || joinsParties(above, line)) return false;
+    if (alwaysGoesOn(above, line)) return false;
     const isBroken = (endsMidSentence(above) && startsInLowerCase(line) && above.text.length >= LEAST_WRAPPED_WIDTH) || runsOnInCapitals(above, line);
     return !(line.startsPage ? runsOn(above, line) : isBroken && line.gap === 0);
   });
@@ -37,7 +37,7 @@ interface Neighbours {
 
 function startsParagraph(neighbours: Neighbours, wrapping: Wrapping): boolean {
   const { earlier, above, line, below } = neighbours;
-  if (breaksWord(above, line) || joinsParties(above, line)) return false;
+  if (alwaysGoesOn(above, line)) return false;
   const stopped = endsWithStop(above);
   const short = stopsShort(neighbours, wrapping);
   const spaced = !line.startsPage && line.gap > spacingOf(neighbours, wrapping);
@@ -64,6 +64,16 @@ function startsParagraph(neighbours: Neighbours, wrapping: Wrapping): boolean {
   if (shift >= LEAST_INDENT) return !hangs || standsOut;
   if (shift <= -LEAST_INDENT) return earlier !== undefined || standsOut;
   return !earlier && standsOut && endsMidSentence(line);
+}
+
+function alwaysGoesOn(above: Line, line: Line): boolean {
+  return breaksWord(above, line) || joinsParties(above, line) || isRewrapped(above, line);
+}
+
+/** Each reply wraps what it quotes again, so the length of a quoted line says nothing. */
+function isRewrapped(above: Line, line: Line): boolean {
+  if (!(above.isQuoted || line.isQuoted) || line.gap > 0 || endsWithStop(above) || startsListItem(line)) return false;
+  return (above.isQuoted && line.isQuoted) || startsInLowerCase(line);
 }
 
 /** The "v." on a line of its own in a caption. */

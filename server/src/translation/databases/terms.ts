@@ -57,10 +57,18 @@ export function printTerm(term: Term, target: Target, mustQuote = false): string
       word.kind === 'word' && (run.length > 1 ? word.exact || isFixed(term) : foundBy(word, term).length === 1 && !isAlone(word.text, style)));
     return (isMarked ? '#' : '') + (run.length > 1 && run.every(isLetter) ? run.map(spell).join('.') : run.map(spell).join('-'));
   });
-  const text = runs.join(' ');
+  const text = joinRuns(term, runs);
   if (style.marks === 'braces') return `{${text}}`;
   if (text.includes(terms.quote)) return `"${text}"`;
   return style.marks === 'quotes' || mustQuote ? terms.quote + text + terms.quote : text;
+}
+
+/** With spaces, but a number keeps its point: a database may hold `0.5` as one word. */
+export function joinRuns(term: Term, written: string[]): string {
+  return runsOf(term).map((run, index) => {
+    const [last, next] = [run.at(-1)!, written[index + 1]];
+    return written[index] + (next === undefined ? '' : (last.kind === 'word' && /^\d/.test(next) && last.point) || ' ');
+  }).join('');
 }
 
 /** The words that may be closed up, together. */

@@ -16,6 +16,8 @@ import { fitFuzzy, fitGap } from './wildcards';
 const MOST_VARIANTS = 2_000;
 /** No English sentence has so many of a database's stop words in a row. */
 const LONGEST_STOP_RUN = 10;
+/** Hyphens, possessives and the points of numbers and acronyms are written again. */
+const INNER_SIGN = /(?<=[\p{L}\p{N}])(?:[&/+@:_]|['’](?![sS]\b))(?=[\p{L}\p{N}])/u;
 const ANY_WORD: WordPattern = { kind: 'wildcard', pieces: [{ least: 0, most: Infinity }] };
 
 /** One term while it is rewritten. */
@@ -31,6 +33,8 @@ export interface Rewriting {
 export function fitTerm(written: Term, at: Fitting): Query {
   const { range, words, closable, anchor, stopWords } = written;
   if (written.widens) at.list('different', 'does not add the spellings and the text of links that your documents suggest', 'only the words are searched');
+  const sign = words.length > 1 && !at.can('nesting') ? INNER_SIGN.exec(at.show(written))?.[0] : undefined;
+  if (sign) at.list('note', `is given no \`${sign}\` inside a term`, `check ${at.show(written)} if the database keeps that sign in its words`);
   const term: Term = { kind: 'term', range, words, closable, anchor, ...formsIn(written), files: undefined };
   if (anchor && !(anchor === 'whole' && at.can('nesting'))) {
     const limit = `cannot ask here for ${anchor === 'whole' ? 'a whole value' : 'the start of a value'}`;

@@ -6,7 +6,7 @@ import { FIRST_DAY, LAST_DAY, shifted } from '../../syntax/terms/periods';
 import { isSingleLetter } from '../../text/characters';
 import { formatDays } from '../../text/dates';
 import type { DayRange } from '../../text/document';
-import { runsOf } from '../databases/terms';
+import { joinRuns, runsOf } from '../databases/terms';
 import { foundBy } from '../found-words';
 
 /** Words that would be read as a connector, ours or another database's, or as a line number. */
@@ -15,7 +15,7 @@ const NEEDS_QUOTES = /^#?(?:and|or|not|but|xor|andnot|(?:adj|near|next|pre|same|
 /** `mustMark` tells the words that need a `#` to find no other form. */
 export function printWords(term: Term, mustMark: (word: WordPattern) => boolean): string {
   const runs = runsOf(term);
-  const text = runs.map((run) => (run.some(mustMark) ? '#' : '') + printRun(run)).join(' ');
+  const text = joinRuns(term, runs.map((run) => (run.some(mustMark) ? '#' : '') + printRun(run)));
   if (term.anchor === 'whole') return `="${text}"`;
   return runs.length > 1 || NEEDS_QUOTES.test(text) ? `"${text}"` : text;
 }

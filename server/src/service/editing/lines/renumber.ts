@@ -1,6 +1,6 @@
 import type { Statement } from '../../../syntax/statement';
 import type { Strategy } from '../../strategy';
-import { Declined } from '../edits';
+import { Declined, type Edit } from '../edits';
 import { mentionsIn } from '../mentions';
 import type { Changed } from './insert';
 import { labelEdits, referenceEdits, requireSameLines, requireTopDown, slotsOf } from './numbering';
@@ -28,6 +28,31 @@ export function renumberLines(strategy: Strategy, labelsAll: boolean): Changed {
   const edits = [...labelEdits(strategy, slots, labelsAll), ...referenceEdits(strategy, slots, follow)];
   requireSameLines(strategy, edits, slots);
   return { edits };
+}
+
+/**
+ * For when a new text line has been opened at `offset`. A line without a label is numbered by its place, so whatever is
+ * typed there would silently give references to the lines below another meaning. With labels, it gives an error instead.
+ */
+export function numbersBeforeTyping(strategy: Strategy, offset: number): Edit[] {
+  const { statements, source: { text } } = strategy;
+  const lineStart = text.lastIndexOf('\n', offset - 1) + 1;
+  const isOpened = /^[ \t]*(?:\r?\n|$)/.test(text.slice(offset)) || /(?:^|\n)[ \t]*\r?\n$/.test(text.slice(0, lineStart));
+  const unlabelled = new Set(statements.filter(({ range, numberRange }) => range.start >= offset && !numberRange).map(({ number }) => number));
+  const isAtRisk = (user: Statement): boolean => mentionsIn(strategy, user).some(({ numbers }) => numbers.some((number) => unlabelled.has(number)));
+  return isOpened && statements.some(isAtRisk) ? labelledAsTheyStand(strategy) : [];
+}
+
+function labelledAsTheyStand(strategy: Strategy): Edit[] {
+  const slots = slotsOf(strategy, (number) => number);
+  const edits = labelEdits(strategy, slots, true);
+  try {
+    requireSameLines(strategy, edits, slots);
+    return edits;
+  } catch (error) {
+    if (error instanceof Declined) return [];
+    throw error;
+  }
 }
 
 /** Gives one line another number, which no line has or mentions. */
