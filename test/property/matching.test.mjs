@@ -12,9 +12,9 @@ import { Planner } from '../../server/src/search/planner.ts';
 import { SegmentView } from '../../server/src/search/segment-view.ts';
 import { Work } from '../../server/src/search/work.ts';
 import { databaseQueries, modelOf } from '../support/naive/database-queries.mjs';
-import { documents, records } from '../support/naive/documents.mjs';
+import { documents, records, WORDS } from '../support/naive/documents.mjs';
 import { reasonsFor } from '../support/naive/evaluator.mjs';
-import { positional, queries } from '../support/naive/queries.mjs';
+import { node, positional, queries, seldom } from '../support/naive/queries.mjs';
 import { seeded } from '../support/seeded.mjs';
 
 const EMPTY_PAGES = { values: [{ field: 'text', text: 'Filler?\n\n'.repeat(300), paragraphStarts: Array.from({ length: 300 }, (_, line) => line * 9), slots: [], readings: [] }] };
@@ -64,6 +64,14 @@ const rareWords = fc.tuple(several(fc.oneof(documents({ mostFiller: 80 }), docum
   return found;
 });
 
+const word = fc.constantFrom(...WORDS, '#cat', 'filler');
+const single = node('term', { words: fc.tuple(word) });
+const wordsApart = fc.record({ unit: fc.constant('word'), distance: fc.integer({ min: 1, max: 9 }) });
+const twoWords = fc.oneof(
+  node('term', { words: fc.tuple(word, word) }),
+  node('near', { connector: wordsApart, ordered: seldom, negated: fc.constant(false), left: single, right: single }),
+);
+
 describe('the index against a naive evaluator', () => {
   it('finds the same documents', () => {
     fc.assert(fc.property(several(documents(), 40), several(queries(3), 20), findsWhatTheDefinitionDoes), seeded(40));
@@ -75,6 +83,11 @@ describe('the index against a naive evaluator', () => {
 
   it('finds the same documents where words are rare, and most of each list is skipped', () => {
     fc.assert(fc.property(rareWords, several(positional(3), 30), findsWhatTheDefinitionDoes), seeded(25));
+  });
+
+  it('finds the same documents for two common words', () => {
+    const corpus = fc.boolean().chain((withLineBreaks) => fc.array(documents({ withLineBreaks, mostFiller: 2 }), { minLength: 25, maxLength: 40 }));
+    fc.assert(fc.property(corpus, several(twoWords, 40), findsWhatTheDefinitionDoes), seeded(12));
   });
 
   it('finds the same documents when the bound on work splits the search', () => {

@@ -4,8 +4,8 @@ import { bitsOf } from '../../server/src/index/bits.ts';
 import { ListWriter, readList, readListInZone } from '../../server/src/index/packed-list.ts';
 import { seeded } from '../support/seeded.mjs';
 
-function written(values) {
-  const writer = new ListWriter(0);
+function written(values, skips) {
+  const writer = new ListWriter(0, skips);
   writer.write(Int32Array.of(7));
   const offset = writer.length;
   writer.write(Int32Array.from(values));
@@ -31,7 +31,7 @@ describe('packed lists', () => {
   it('skip only what is outside a zone', () => {
     const property = fc.property(ascending, fc.array(fc.nat(), { maxLength: 5 }), fc.integer({ min: 8, max: 14 }), (values, picks, shift) => {
       const cells = picks.map((pick) => values[pick % values.length] >> shift);
-      const [{ view, offset }, out] = [written(values), new Int32Array(values.length)];
+      const [{ view, offset }, out] = [written(values, 'with skips'), new Int32Array(values.length)];
       const count = readListInZone(view, offset, values.length, { cells: bitsOf(2 ** (28 - shift), cells), shift }, out, 0);
       assert.deepEqual([...out.subarray(0, count)], values.filter((value) => cells.includes(value >> shift)));
     });

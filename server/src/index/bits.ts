@@ -32,11 +32,35 @@ export function bitsOf(size: number, members: Iterable<number>): Bits {
 }
 
 export function add(bits: Bits, member: number): void {
-  bits[member >>> 5] |= 1 << member;
+  bits[member >> 5] |= 1 << member;
+}
+
+/**
+ * Adds the first `count` values. Where a processor may not guess ahead, as on shared servers,
+ * a read waits for every write before it. So here and in other hot loops, four values are read before any is written.
+ */
+export function addEach(bits: Bits, values: Int32Array, count: number): void {
+  let at = 0;
+  for (const lastTurn = (count - 4) | 0; at <= lastTurn; at = (at + 4) | 0) {
+    const first = values[at];
+    const second = values[(at + 1) | 0];
+    const third = values[(at + 2) | 0];
+    const fourth = values[(at + 3) | 0];
+    add(bits, first);
+    add(bits, second);
+    add(bits, third);
+    add(bits, fourth);
+  }
+  for (; at < count; at++) add(bits, values[at]);
+}
+
+/** 1 or 0, for sums that avoid a branch. */
+export function bitOf(bits: Bits, member: number): number {
+  return (bits[member >> 5] >> member) & 1;
 }
 
 export function has(bits: Bits, member: number): boolean {
-  return ((bits[member >>> 5] >>> member) & 1) === 1;
+  return bitOf(bits, member) === 1;
 }
 
 /** Both ends are included. */

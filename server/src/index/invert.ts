@@ -1,7 +1,8 @@
-import type { Vocabulary } from '../text/vocabulary';
+import { isExtra, NO_ENTRY, type Vocabulary } from '../text/vocabulary';
 import type { Column } from './columns';
 import { Divisions } from './divisions';
-import { type EntryColumn, MOST_SLOTS_UNLISTED } from './layout';
+import { type EntryColumn, MOST_SLOTS_UNLISTED, type NeighbourColumn } from './layout';
+import { COMMON_WORDS, FLOW_END, writeNeighbours } from './neighbours';
 import { ListWriter } from './packed-list';
 import { borrow, giveBack } from './spare-arrays';
 
@@ -14,7 +15,7 @@ export interface Occurrences {
 }
 
 /** Turns the entry of each slot into the slots and documents of each entry. */
-export function invert(vocabulary: Vocabulary, occurrences: Occurrences): Record<EntryColumn, Column> {
+export function invert(vocabulary: Vocabulary, occurrences: Occurrences): Record<EntryColumn | NeighbourColumn, Column> {
   const counts = new Int32Array(vocabulary.keys.length);
   tally(counts, occurrences.entries);
   tally(counts, occurrences.extraEntries);
@@ -30,10 +31,10 @@ export function invert(vocabulary: Vocabulary, occurrences: Occurrences): Record
     wordStarts[index + 1] = wordStarts[index] + words[index].length + 1;
   });
   // The empty slots go last, where no list reads them.
-  places[0] = slotTotals[order.length];
+  places[NO_ENTRY] = slotTotals[order.length];
   const slots = groupSlots(places, occurrences);
 
-  const [slotLists, documentLists] = [new ListWriter(slots.length * 2), new ListWriter(slots.length >> 1)];
+  const [slotLists, documentLists] = [new ListWriter(slots.length * 2, 'with skips'), new ListWriter(slots.length >> 1)];
   const [slotListStarts, documentListStarts, documentTotals] = [newTotals(), newTotals(), newTotals()];
   const divisions = new Divisions(occurrences.documentStarts);
   const [documents, totals] = [new Int32Array(divisions.starts.length), new Int32Array(divisions.starts.length)];
@@ -47,8 +48,18 @@ export function invert(vocabulary: Vocabulary, occurrences: Occurrences): Record
     documentTotals[index + 1] = documentTotals[index] + count;
     documentListStarts[index + 1] = documentLists.length;
   }
+  const commonest = [...order.keys()]
+    .filter((index) => counts[order[index]] > MOST_SLOTS_UNLISTED && !isExtra(vocabulary.kindOf(order[index])))
+    .sort((a, b) => counts[order[b]] - counts[order[a]])
+    .slice(0, COMMON_WORDS);
+  const neighbours = writeNeighbours(
+    commonest.map((index) => ({ entry: index, slots: slots.subarray(slotTotals[index], slotTotals[index + 1]) })),
+    ranksOf(occurrences.entries, commonest.map((index) => order[index]), counts.length),
+    divisions,
+  );
   giveBack(slots);
   return {
+    ...neighbours,
     words: words.map((word) => `${word}\n`).join(''),
     kinds: order.map((entry) => String.fromCharCode(vocabulary.kindOf(entry))).join(''),
     slotLists: slotLists.bytes(),
@@ -59,6 +70,14 @@ export function invert(vocabulary: Vocabulary, occurrences: Occurrences): Record
     slotListStarts,
     documentListStarts,
   };
+}
+
+function ranksOf(entries: Int32Array, commonest: number[], vocabularySize: number): Uint8Array {
+  const [ranks, byEntry] = [new Uint8Array(entries.length), new Uint8Array(vocabularySize)];
+  commonest.forEach((entry, index) => (byEntry[entry] = index + 1));
+  byEntry[NO_ENTRY] = FLOW_END;
+  for (let slot = 0; slot < entries.length; slot++) ranks[slot] = byEntry[entries[slot]];
+  return ranks;
 }
 
 function tally(counts: Int32Array, entries: Int32Array): void {

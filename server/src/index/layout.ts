@@ -16,6 +16,9 @@ export const MOST_SLOTS_UNLISTED = 32;
 /** By dictionary entry, in the order of their words. */
 export type EntryColumn = 'words' | 'wordStarts' | 'kinds' | 'slotTotals' | 'documentTotals' | 'slotLists' | 'slotListStarts' | 'documentLists' | 'documentListStarts';
 
+/** By pair of common entries, but for the entries themselves. */
+export type NeighbourColumn = 'commonEntries' | 'neighbourTotals' | 'neighbourLists' | 'neighbourListStarts';
+
 /** Ascending slots, but for the fields of the flows. */
 export type SlotColumn = 'sentenceStarts' | 'paragraphStarts' | 'flowStarts' | 'flowFields' | 'glued' | 'withCapital' | 'withoutLowerCase';
 
@@ -28,5 +31,5 @@ export type StoredColumn = 'stored' | 'storedStarts' | 'storedFirsts';
 /** By label, in their order, but for their flows. */
 export type LabelColumn = 'labels' | 'labelTotals' | 'labelFlows';
 
-export type SegmentColumn = EntryColumn | LabelColumn | SlotColumn | DocumentColumn | StoredColumn;
+export type SegmentColumn = EntryColumn | NeighbourColumn | LabelColumn | SlotColumn | DocumentColumn | StoredColumn;
 export type SegmentColumns = Columns<SegmentFacts, SegmentColumn>;

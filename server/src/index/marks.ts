@@ -1,11 +1,12 @@
-import { add, type Bits, countOnes, wordsFor } from './bits';
+import { add, countOnes, wordsFor } from './bits';
+import type { Zone } from './packed-list';
 
-export const OUTLINE_SHIFT = 4;
+const [FINEST_SHIFT, COARSEST_SHIFT] = [4, 6];
 
 /** Some of a segment's slots, such as those that start a sentence. */
 export class Marks {
-  /** The cells of 16 slots that hold a mark. Unlike the rest, it is small enough to stay in the processor's cache. */
-  readonly outline: Bits;
+  /** The cells that hold a mark, each about as long as the gap between two. Unlike the rest, it is small enough to stay in the processor's cache. */
+  readonly outline: Zone;
   /** For every 32 slots, their bits and the number of marks before them, side by side for one memory read. */
   private readonly rows: Int32Array;
 
@@ -14,10 +15,11 @@ export class Marks {
     size: number,
   ) {
     const rows = (this.rows = new Int32Array(wordsFor(size + 1) * 2));
-    this.outline = new Int32Array(wordsFor((size >> OUTLINE_SHIFT) + 1));
+    const shift = Math.max(FINEST_SHIFT, Math.min(COARSEST_SHIFT, Math.round(Math.log2(size / (slots.length + 1)))));
+    this.outline = { cells: new Int32Array(wordsFor((size >> shift) + 1)), shift };
     for (let index = 0; index < slots.length; index++) {
       rows[(slots[index] >> 5) << 1] |= 1 << slots[index];
-      add(this.outline, slots[index] >> OUTLINE_SHIFT);
+      add(this.outline.cells, slots[index] >> shift);
     }
     for (let row = 2; row < rows.length; row += 2) rows[row + 1] = rows[row - 1] + countOnes(rows[row - 2]);
   }

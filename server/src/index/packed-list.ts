@@ -1,8 +1,8 @@
 /**
- * Lists of integers as blocks of 32 bit-packed gaps; ascending ones pack well. A list is the last value
- * of each block but its last, for skipping; then each block's bit width; then the blocks.
+ * Lists of integers as blocks of 32 bit-packed gaps; ascending ones pack well. A list is each block's bit width,
+ * and then the blocks. One with skips starts with the last value of each block but its last.
  */
-import { type Bits, has, hasAnyIn } from './bits';
+import { bitOf, type Bits, has, hasAnyIn } from './bits';
 
 export const BLOCK = 32;
 /** A wider gap may not lie within one 32-bit read, so it takes all 32 bits. */
@@ -22,7 +22,10 @@ export class ListWriter {
   length = 0;
   private view: DataView;
 
-  constructor(expectedBytes: number) {
+  constructor(
+    expectedBytes: number,
+    private readonly skips?: 'with skips',
+  ) {
     this.view = new DataView(new ArrayBuffer(expectedBytes));
   }
 
@@ -31,7 +34,7 @@ export class ListWriter {
     if (blocks === 0) return;
     const view = this.reserve(blocks * 5 + (to - from) * 4);
     const skips = this.length;
-    const widths = skips + (blocks - 1) * 4;
+    const widths = this.skips ? afterSkips(skips, to - from) : skips;
     let at = widths + blocks;
     for (let block = 0, first = from, base = 0; block < blocks; block++, first += BLOCK) {
       const end = Math.min(first + BLOCK, to);
@@ -54,7 +57,7 @@ export class ListWriter {
       view.setInt32(at, pending, true);
       at += (filled + 7) >> 3;
       view.setUint8(widths + block, width);
-      if (block < blocks - 1) view.setInt32(skips + block * 4, base, true);
+      if (this.skips && block < blocks - 1) view.setInt32(skips + block * 4, base, true);
     }
     this.length = at;
   }
@@ -74,37 +77,73 @@ export class ListWriter {
   }
 }
 
+export const afterSkips = (offset: number, count: number): number => offset + ((count - 1) >> 5) * 4;
 const maskOf = (width: number): number => (width === 32 ? -1 : (1 << width) - 1);
 
-function bitsAt(view: DataView, data: number, bit: number): number {
-  return view.getInt32((data + (bit >> 3)) | 0, true) >> (bit & 7);
+function bitsAt(view: DataView, bit: number): number {
+  return view.getInt32(bit >>> 3, true) >> (bit & 7);
 }
 
-/** Writes a block's values from `at`, and returns the last. Four to a turn of the loop is twice as fast as one. */
+/** Writes a block's values from `at`, and returns the last. Each `| 0` spares a check in the loops. */
 export function unpack(view: DataView, data: number, width: number, base: number, out: Int32Array, at: number, count: number): number {
-  const mask = maskOf(width);
-  const end = at + count;
-  let value = base;
-  let bit = 0;
-  for (; at + 3 < end; at = (at + 4) | 0) {
-    out[at] = value = (value + (bitsAt(view, data, bit) & mask)) | 0;
-    out[(at + 1) | 0] = value = (value + (bitsAt(view, data, (bit = (bit + width) | 0)) & mask)) | 0;
-    out[(at + 2) | 0] = value = (value + (bitsAt(view, data, (bit = (bit + width) | 0)) & mask)) | 0;
-    out[(at + 3) | 0] = value = (value + (bitsAt(view, data, (bit = (bit + width) | 0)) & mask)) | 0;
-    bit = (bit + width) | 0;
+  const mask = maskOf((width |= 0));
+  const end = ((at |= 0) + count) | 0;
+  let value = base | 0;
+  let bit = data << 3;
+  const lastTurn = (end - 4) | 0;
+  // Two narrow gaps come with one read.
+  for (const twice = (width * 2) | 0; twice <= WIDEST_PACKED && at <= lastTurn; at = (at + 4) | 0) {
+    const early = bitsAt(view, bit);
+    const late = bitsAt(view, (bit = (bit + twice) | 0));
+    bit = (bit + twice) | 0;
+    out[at] = value = (value + (early & mask)) | 0;
+    out[(at + 1) | 0] = value = (value + ((early >> width) & mask)) | 0;
+    out[(at + 2) | 0] = value = (value + (late & mask)) | 0;
+    out[(at + 3) | 0] = value = (value + ((late >> width) & mask)) | 0;
   }
-  for (; at < end; bit += width) out[at++] = value = (value + (bitsAt(view, data, bit) & mask)) | 0;
+  for (; at <= lastTurn; at = (at + 4) | 0) {
+    const first = (value + (bitsAt(view, bit) & mask)) | 0;
+    const second = (first + (bitsAt(view, (bit = (bit + width) | 0)) & mask)) | 0;
+    const third = (second + (bitsAt(view, (bit = (bit + width) | 0)) & mask)) | 0;
+    value = (third + (bitsAt(view, (bit = (bit + width) | 0)) & mask)) | 0;
+    bit = (bit + width) | 0;
+    out[at] = first;
+    out[(at + 1) | 0] = second;
+    out[(at + 2) | 0] = third;
+    out[(at + 3) | 0] = value;
+  }
+  for (; at < end; bit = (bit + width) | 0) out[at++] = value = (value + (bitsAt(view, bit) & mask)) | 0;
   return value;
 }
 
-/** Reads the list at `offset` into `out` from `at`, and returns the offset after it. */
+/** As `unpack`, but it writes only the values in the zone, and returns where they end. */
+function unpackInZone(view: DataView, data: number, width: number, base: number, { cells, shift }: Zone, out: Int32Array, at: number, count: number): number {
+  const mask = maskOf((width |= 0));
+  let value = base | 0;
+  let bit = data << 3;
+  at |= 0;
+  for (count |= 0; count >= 4; count = (count - 4) | 0) {
+    const first = (value + (bitsAt(view, bit) & mask)) | 0;
+    const second = (first + (bitsAt(view, (bit = (bit + width) | 0)) & mask)) | 0;
+    const third = (second + (bitsAt(view, (bit = (bit + width) | 0)) & mask)) | 0;
+    value = (third + (bitsAt(view, (bit = (bit + width) | 0)) & mask)) | 0;
+    bit = (bit + width) | 0;
+    at = keepFour(cells, shift, first, second, third, value, out, at);
+  }
+  for (; count > 0; count--, bit = (bit + width) | 0) {
+    out[at] = value = (value + (bitsAt(view, bit) & mask)) | 0;
+    at = (at + bitOf(cells, value >> shift)) | 0;
+  }
+  return at;
+}
+
+/** Reads the list without skips at `offset` into `out` from `at`, and returns the offset after it. */
 export function readList(view: DataView, offset: number, count: number, out: Int32Array, at: number): number {
   const blocks = (count + BLOCK - 1) >> 5;
   if (blocks === 0) return offset;
-  const widths = offset + (blocks - 1) * 4;
-  let data = widths + blocks;
+  let data = offset + blocks;
   for (let block = 0, value = 0; block < blocks; block++) {
-    const width = view.getUint8(widths + block);
+    const width = view.getUint8(offset + block);
     const length = Math.min(BLOCK, count - block * BLOCK);
     value = unpack(view, data, width, value, out, at + block * BLOCK, length);
     data += (length * width + 7) >> 3;
@@ -112,20 +151,18 @@ export function readList(view: DataView, offset: number, count: number, out: Int
   return data;
 }
 
-/** Reads the values of an ascending list that lie in the zone into `out` from `at`, and returns where they end. */
+/** Reads the values of a list with skips that lie in the zone into `out` from `at`, and returns where they end. */
 export function readListInZone(view: DataView, offset: number, count: number, zone: Zone, out: Int32Array, at: number): number {
   const { cells, shift } = zone;
   const lastBlock = (count - 1) >> 5;
-  const widths = offset + lastBlock * 4;
+  const widths = afterSkips(offset, count);
   let data = widths + lastBlock + 1;
   for (let block = 0, base = 0; block <= lastBlock; block++) {
     const width = view.getUint8(widths + block);
     const last = block < lastBlock ? view.getInt32(offset + block * 4, true) : -1;
     // Looking through a long stretch of the zone costs more than reading the block.
     if (last < 0 || (last - base) >> shift > LONGEST_LOOK || hasAnyIn(cells, base >> shift, last >> shift)) {
-      const length = Math.min(BLOCK, count - block * BLOCK);
-      unpack(view, data, width, base, out, at, length);
-      at = keepInZone(out, at, at + length, zone);
+      at = unpackInZone(view, data, width, base, zone, out, at, Math.min(BLOCK, count - block * BLOCK));
     }
     base = last;
     data += width * 4;
@@ -135,14 +172,24 @@ export function readListInZone(view: DataView, offset: number, count: number, zo
 
 /** Moves the values from `from` up to `to` that lie in the zone to the front of that stretch, and returns where they end. */
 export function keepInZone(values: Int32Array, from: number, to: number, { cells, shift }: Zone): number {
-  let kept = from;
-  let at = from;
-  for (; at + 1 < to; at = (at + 2) | 0) {
-    const first = values[at];
-    const second = values[(at + 1) | 0];
-    if ((cells[(first >> shift) >> 5] >> (first >> shift)) & 1) values[kept++] = first;
-    if ((cells[(second >> shift) >> 5] >> (second >> shift)) & 1) values[kept++] = second;
+  let kept = from | 0;
+  let at = from | 0;
+  for (const lastTurn = (to - 4) | 0; at <= lastTurn; at = (at + 4) | 0) {
+    kept = keepFour(cells, shift, values[at], values[(at + 1) | 0], values[(at + 2) | 0], values[(at + 3) | 0], values, kept);
   }
-  if (at < to && has(cells, values[at] >> shift)) values[kept++] = values[at];
+  for (; at < to; at++) if (has(cells, values[at] >> shift)) values[kept++] = values[at];
   return kept;
+}
+
+/** Writes all four and moves on past those in the zone, which needs no branch. A read after such a write would have to wait for it. */
+function keepFour(cells: Bits, shift: number, first: number, second: number, third: number, fourth: number, out: Int32Array, at: number): number {
+  const afterFirst = (at + bitOf(cells, first >> shift)) | 0;
+  const afterSecond = (afterFirst + bitOf(cells, second >> shift)) | 0;
+  const afterThird = (afterSecond + bitOf(cells, third >> shift)) | 0;
+  const end = (afterThird + bitOf(cells, fourth >> shift)) | 0;
+  out[at] = first;
+  out[afterFirst] = second;
+  out[afterSecond] = third;
+  out[afterThird] = fourth;
+  return end;
 }

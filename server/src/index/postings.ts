@@ -1,7 +1,7 @@
-import { add, type Bits } from './bits';
+import { add, addEach, type Bits } from './bits';
 import type { Divisions } from './divisions';
 import { MOST_SLOTS_UNLISTED, type SegmentColumns } from './layout';
-import { readList, readListInZone, type Zone } from './packed-list';
+import { afterSkips, readList, readListInZone, type Zone } from './packed-list';
 import { SlotCursor } from './slot-cursor';
 
 /** An entry's row, which one memory read fetches. A total is of the entries before it. */
@@ -45,7 +45,7 @@ export class Postings {
     const count = this.occurrencesOf(entry);
     const list = this.rows[entry * Row.Length + Row.SlotList];
     if (zone) return readListInZone(this.slotLists, list, count, zone, out, at);
-    readList(this.slotLists, list, count, out, at);
+    readList(this.slotLists, afterSkips(list, count), count, out, at);
     return at + count;
   }
 
@@ -61,7 +61,7 @@ export class Postings {
       const count = this.documentsListedFor(entries[index]);
       if (count === 0) slots = this.readSlots(entries[index], undefined, unlisted, slots);
       else readList(this.documentLists, rows[entries[index] * Row.Length + Row.DocumentList], count, listed, 0);
-      for (let at = 0, list = listed; at < count; at++) add(found, list[at]);
+      addEach(found, listed, count);
       if (index < entries.length - 1 && slots + MOST_SLOTS_UNLISTED <= unlisted.length) continue;
       for (const list = unlisted; slots > 0; ) add(found, documents.indexAt(list[--slots]));
     }

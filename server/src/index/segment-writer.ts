@@ -9,6 +9,8 @@ import type { SegmentColumn, SegmentFacts, SlotColumn } from './layout';
 import { borrow, giveBack } from './spare-arrays';
 import { StoredDocumentsWriter } from './stored-documents';
 
+const FLAGS_PADDING = 3;
+
 /** Gathers documents, and gives the bytes of one segment. */
 export class SegmentWriter {
   private readonly tokenizer: Tokenizer;
@@ -36,7 +38,7 @@ export class SegmentWriter {
   ) {
     this.tokenizer = new Tokenizer(isSearchedByDefault, expectedSlots);
     this.entries.items = borrow(expectedSlots);
-    this.flags = new Uint8Array(expectedSlots);
+    this.flags = new Uint8Array(expectedSlots + FLAGS_PADDING);
   }
 
   get slots(): number {
@@ -101,19 +103,23 @@ export class SegmentWriter {
       this.extraSlots.push(first + extraSlots.items[extra]);
     }
     this.entries.append(entries.subarray(0, count));
-    if (this.slots > this.flags.length) this.flags = copyInto(new Uint8Array(this.entries.items.length), this.flags);
+    if (this.slots + FLAGS_PADDING > this.flags.length) this.flags = copyInto(new Uint8Array(this.entries.items.length + FLAGS_PADDING), this.flags);
     this.flags.set(flags.subarray(0, count), first);
   }
 
   private slotColumns(): Record<SlotColumn, Column> {
     const { flags, slots } = this;
     const room = borrow(slots + 1);
+    // Few slots have a flag, so four are looked at together.
+    const fours = new DataView(flags.buffer);
     const slotsWhere = (flag: number, value: number, isEndAdded = false): Int32Array => {
       let count = 0;
-      for (let slot = 0; slot < slots; slot++) {
-        // Writing every slot and keeping some avoids a branch that cannot be predicted.
-        room[count] = slot;
-        count += (((flags[slot] & flag) ^ value) - 1) >>> 31;
+      const [wanted, flipped] = [flag, flag ^ value].map((byte) => Math.imul(byte, 0x01010101));
+      for (let first = 0; first < slots; first += 4) {
+        for (let rest = (fours.getInt32(first, true) ^ flipped) & wanted; rest !== 0; rest &= (rest - 1) | 0) {
+          const slot = first + ((31 - Math.clz32(rest & -rest)) >> 3);
+          if (slot < slots) room[count++] = slot;
+        }
       }
       room[count] = slots;
       return room.slice(0, isEndAdded ? count + 1 : count);

@@ -5,6 +5,7 @@ import { DocumentTable } from './document-table';
 import { Labels } from './labels';
 import type { SegmentColumns } from './layout';
 import { Marks } from './marks';
+import { Neighbours } from './neighbours';
 import { Postings } from './postings';
 
 type MarkColumn = 'sentenceStarts' | 'paragraphStarts' | 'flowStarts' | 'glued' | 'withCapital' | 'withoutLowerCase';
@@ -26,6 +27,7 @@ export class Segment {
   private readonly unpackedMarks = new Map<MarkColumn, Marks>();
   private unpackedDictionary: Dictionary | undefined;
   private unpackedPostings: Postings | undefined;
+  private unpackedNeighbours: Neighbours | undefined;
   private unpackedLabels: Labels | undefined;
   private unpackedFlows: Flows | undefined;
   private readonly documentDivisions: Divisions;
@@ -44,6 +46,10 @@ export class Segment {
 
   get postings(): Postings {
     return (this.unpackedPostings ??= new Postings(this.columns, this.documentDivisions));
+  }
+
+  get neighbours(): Neighbours {
+    return (this.unpackedNeighbours ??= new Neighbours(this.columns, this.documents.size));
   }
 
   get labels(): Labels {

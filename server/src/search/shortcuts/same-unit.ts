@@ -1,5 +1,5 @@
 /** Single words, all in one sentence or all in one paragraph. */
-import { add, type Bits, has } from '../../index/bits';
+import { add, addEach, type Bits, has } from '../../index/bits';
 import type { Marks } from '../../index/marks';
 import { type Area, documentsOf, inZone, ReachArea } from '../area';
 import { ANY_SPAN } from '../cover';
@@ -53,7 +53,7 @@ const someUnits = new Int32Array(512);
 function unitsOf(starts: Marks, slots: Int32Array): Bits {
   const [found, units] = [scratchBits(starts.slots.length), someUnits];
   for (let first = 0; first < slots.length; first += units.length) {
-    for (let index = starts.indexesAt(slots, first, units) - 1; index >= 0; index--) add(found, units[index]);
+    addEach(found, units, starts.indexesAt(slots, first, units));
   }
   return found;
 }
