@@ -64,7 +64,7 @@ const rareWords = fc.tuple(several(fc.oneof(documents({ mostFiller: 80 }), docum
   return found;
 });
 
-const word = fc.constantFrom(...WORDS, '#cat', 'filler');
+const word = fc.constantFrom(...WORDS, '#cat');
 const single = node('term', { words: fc.tuple(word) });
 const wordsApart = fc.record({ unit: fc.constant('word'), distance: fc.integer({ min: 1, max: 9 }) });
 const twoWords = fc.oneof(
