@@ -58,6 +58,17 @@ describe('Duplicates', () => {
     assert.equal(found().documents, 2);
   });
 
+  it('screens by a field, and tells of open pairs and of a list that is searched', () => {
+    exported({ C1: 'yes' }, { C1: 'no' }, { PY: 2020, C1: 'no' });
+    sandbox.write('q.bq', 'willow\n@expect known.txt');
+    sandbox.write('known.txt', '10.1000/elsewhere\n');
+    found('--remove');
+    sandbox.json(['mark', 'q.bq', '--labels', 'c1']);
+    const { flow, warnings } = sandbox.json(['report', 'q.bq']);
+    assert.deepEqual(flow, { records: 4, found: 3, duplicatesRemoved: 1, screened: 2, excluded: 1, included: 1 });
+    assert.match(warnings.join(' '), /rename it q\.bq\.known\.txt.*1 pair of possible duplicates.*marked both ways/);
+  });
+
   it('lists and exports the fullest copy that the line finds', () => {
     exported({ KW: 'poplar' }, { AB: 'Salicin helped.' });
     const listed = (query) => sandbox.json(['search', '-e', query, '--without-duplicates']).hits.map(({ id }) => id);

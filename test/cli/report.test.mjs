@@ -146,7 +146,7 @@ describe('bquery report', () => {
     );
     assert.match(
       written('md').toString(),
-      /Line 1 finds 1 of the 2 known records in the local documents\. Line 1 could not be tested on 1 record/,
+      /Line 1 finds 1 of the 2 known records in the local documents\. The local documents lack 1 other known record/,
     );
   });
 

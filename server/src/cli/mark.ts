@@ -1,10 +1,13 @@
 import type { Mark } from '../protocol/marks';
 import { setMarks } from '../service/marks/change';
 import { markedStatements, marksOf } from '../service/marks/marks';
+import { marksInCsv, marksInField } from '../service/recall/labels';
 import { chosenStatements } from '../service/results/line';
+import { readSavedQuery } from '../service/strategy';
 import { quantity } from '../service/wording';
 import { EXIT, type ExitCode, type QueryOptions } from './options';
 import { describeCaveat } from './report';
+import { subjectIn } from './reporting/output';
 import { harmless, paint, print, printJson } from './terminal';
 import { withQuery } from './with-service';
 
@@ -13,6 +16,8 @@ export interface MarkOptions extends QueryOptions {
   relevant?: string[];
   irrelevant?: string[];
   clear?: string[];
+  marks?: string;
+  labels?: string;
 }
 
 /** Makes the changes that are asked for, if any, and lists the marks. */
@@ -29,6 +34,13 @@ export async function mark(file: string, options: MarkOptions): Promise<ExitCode
     const { strategy } = service.view(id);
     const backend = await service.backend(service.rootOf(id));
     const [statement] = chosenStatements(strategy.statements, line ?? 'last');
+    if (options.labels !== undefined && !statement.runnable) throw new Error(strategy.faultOf(statement));
+    const hits = options.labels === undefined ? [] : (await backend.ask('ids', { query: statement.tree })).ids;
+    const inBulk = [
+      ...(options.marks === undefined ? [] : marksInCsv(readSavedQuery(options.marks))),
+      ...(options.labels === undefined ? [] : await marksInField(await subjectIn(service, id), hits, options.labels)),
+    ];
+    for (const each of inBulk) if (!changes.has(each.id)) changes.set(each.id, each.relevant ? 'relevant' : 'irrelevant');
     if (changes.size > 0) await setMarks(strategy, statement, backend, changes);
     // This refuses a file that cannot be read, which would otherwise look like one without marks.
     const marked = await markedStatements(strategy);

@@ -5,7 +5,7 @@ import { repairedTests } from '../service/testing/repaired';
 import { searchIn } from '../service/testing/search';
 import { excerpt } from '../service/wording';
 import { EXIT, type ExitCode, type QueryOptions } from './options';
-import { exitCodeFor, inFile, printDiagnostics } from './report';
+import { describeCaveat, exitCodeFor, inFile, printDiagnostics } from './report';
 import { harmless, paint, print, printJson } from './terminal';
 import { withQuery } from './with-service';
 
@@ -28,11 +28,12 @@ export async function test(file: string | undefined, options: TestOptions): Prom
     return { results: await repairedTests(search, options.fixes), found: diagnosticsOf(search.strategy) };
   });
   const diagnostics = inFile(name, found);
-  if (options.json) printJson({ expectations: results.map(expectationOf), diagnostics });
+  const caveats = [...new Set(results.flatMap(({ caveat }) => caveat ?? []))];
+  if (options.json) printJson({ expectations: results.map(expectationOf), caveats, diagnostics });
   else {
     print(
       results.length > 0
-        ? [...results.flatMap(describe), '', summaryOf(results)]
+        ? [...results.flatMap(describe), '', ...caveats.map(describeCaveat), summaryOf(results)]
         : ['There is nothing to test: no line has an @expect.'],
     );
     printDiagnostics(diagnostics, process.stderr);

@@ -49,6 +49,8 @@ export interface TestResult extends WrittenTest {
   lostAt: string | null;
   /** Whole sentences, with backticks around pieces of the query. */
   message: string;
+  /** About its list, whatever its state. */
+  caveat?: string;
   repairs?: Repair[];
 }
 

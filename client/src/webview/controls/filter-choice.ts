@@ -3,13 +3,14 @@ import { listWith, state, toggled } from '../state';
 
 /** A filter with nothing in it is no filter. */
 export function filterWith(change: ListFilter): void {
-  const { years, values, compared } = { ...state.choice.options.filter, ...change };
+  const { years, values, compared, withoutDuplicates } = { ...state.choice.options.filter, ...change };
   const chosen = values?.filter(({ anyOf }) => anyOf.length > 0) ?? [];
   const filter = { years, values: chosen.length > 0 ? chosen : undefined, ...(compared && { compared }) };
+  if (withoutDuplicates) return listWith({ filter: { ...filter, withoutDuplicates } });
   listWith({ filter: years || filter.values || compared ? filter : undefined });
 }
 
-/** A comparison stays. */
+/** A comparison stays, and duplicates stay out. */
 export function clearFilter(): void {
   filterWith({ years: undefined, values: undefined });
 }

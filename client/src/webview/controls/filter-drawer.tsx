@@ -5,7 +5,7 @@ import type { Facets } from '../../../../server/src/protocol/results';
 import { fieldName, formatNumber } from '../../wording';
 import { useAnswer } from '../asking';
 import { Sentence } from '../common/sentence';
-import { chooseYears, chosenValues, toggleValue } from './filter-choice';
+import { chooseYears, chosenValues, filterWith, toggleValue } from './filter-choice';
 import { Histogram } from './histogram';
 
 function Years({ facets: { years, undated }, chosen }: { facets: Facets; chosen: ListFilter['years'] }): VNode {
@@ -73,6 +73,14 @@ export function FilterDrawer({ page, filter }: { page: ResultsPage; filter?: Lis
           <Sentence text={failure ?? 'Counting…'} />
         </p>
       )}
+      <label class="line">
+        <input
+          type="checkbox"
+          checked={filter?.withoutDuplicates ?? false}
+          onChange={(event) => filterWith({ withoutDuplicates: event.currentTarget.checked })}
+        />
+        Leave out duplicates
+      </label>
       {answer && <Years facets={answer} chosen={filter?.years} />}
       {answer && (
         <section aria-label="Fields">

@@ -1,11 +1,12 @@
 /** Whatever makes the list other than the line's hits in the file's own order. These stay in view with the drawers shut. */
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { type Compared, type Comparison, SIDES } from '../../../../server/src/protocol/comparison';
 import { feedbackSource } from '../../../../server/src/protocol/feedback-source';
 import type { ListFilter, ListOptions, ResultsPage } from '../../../../server/src/protocol/messages';
 import type { Feedback } from '../../../../server/src/protocol/ranking';
 import { counted, fieldName, formatNumber } from '../../wording';
+import { useAnswer } from '../asking';
 import { send } from '../channel';
 import { Icon, type IconName } from '../common/icon';
 import { Link } from '../common/link';
@@ -81,6 +82,30 @@ function FilterNote({
   );
 }
 
+function DuplicatesNote({ page }: { page: ResultsPage }): VNode | null {
+  const { answer } = useAnswer('duplicates', {}, page);
+  const { duplicatesLeftOut: leftOut, statement, total } = page;
+  // The last answer stays while the next is awaited, and may be of another line.
+  const line = `${total} ${statement.query}`;
+  const answered = useMemo(() => line, [answer]);
+  const included = answered === line ? answer?.surplus : undefined;
+  if (leftOut === undefined && !included) return null;
+  return (
+    <Note icon="compare" kind="duplicates">
+      {leftOut === undefined ? (
+        <span>The count includes {counted(included!, 'duplicate')}.</span>
+      ) : (
+        <strong>The list leaves out {counted(leftOut, 'duplicate')}.</strong>
+      )}
+      <Link
+        label={leftOut === undefined ? 'Leave out' : 'List every copy'}
+        onUse={() => filterWith({ withoutDuplicates: leftOut === undefined })}
+      />
+      <Link label="Review" onUse={() => send({ type: 'run', command: 'reviewDuplicates' })} />
+    </Note>
+  );
+}
+
 function FeedbackNote({ feedback }: { feedback: Feedback }): VNode {
   const [isWhole, setIsWhole] = useState(false);
   const added = feedback.terms.filter(({ isInQuery }) => !isInQuery);
@@ -104,6 +129,7 @@ export function ListNotes({ page, options: { filter, rank } }: { page: ResultsPa
     <ul class="list-notes" aria-label="About this list">
       {filter?.compared && page.comparison && <ComparisonNote comparison={page.comparison} compared={filter.compared} />}
       {(filter?.years ?? filter?.values) && <FilterNote page={page} filter={filter} />}
+      <DuplicatesNote page={page} />
       {rank !== undefined && ranking.text !== ranking.inFile && (
         <Note icon="sliders" kind="tried">
           <span>

@@ -9,6 +9,8 @@ export function defineAsking(program: Command): void {
     .option('--line <number>', 'the line that they are marked for (default: the last)', wholeNumber)
     .option('--relevant <id...>', 'documents that are relevant')
     .option('--irrelevant <id...>', 'documents that are not')
+    .option('--marks <file>', 'take marks from a CSV file with the columns id and relevant')
+    .option('--labels <field>', "mark the line's hits by this field of theirs")
     .option('--clear <id...>', 'documents whose marks are taken away')
     .option('--dialect <name>', 'the syntax of the query')
     .action(async (file: string, options: MarkOptions) => finish(await (await import('../mark')).mark(file, options)));

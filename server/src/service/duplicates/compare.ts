@@ -81,18 +81,17 @@ export function compare(a: Work, b: Work): Likeness | undefined {
   const areTitlesClose = isClose(a.title, b.title, SLACK.title);
   if (agree(a, b, 'pmid')) return areTitlesClose ? sure('Same PMID') : possible('Same PMID, but another title');
   if (!areTitlesClose || !a.title) return undefined;
-  const [isSameTitle, isTelling] = [a.title === b.title, a.title.length >= FEWEST_LETTERS];
+  const [isSameTitle, isTelling] = [a.title === b.title || differInSpelling(a.title, b.title), a.title.length >= FEWEST_LETTERS];
   const isSamePlace = agree(a, b, 'volume') && agree(a, b, 'pages');
   if (!conflict(a, b) && !differ(a, b, 'author')) {
     // The abstracts of a conference may share a DOI and a page, and differ in one word of their titles.
     if (agree(a, b, 'doi') && isSameTitle && (isTelling || agree(a, b, 'author'))) return sure('Same DOI and title');
     if (agree(a, b, 'accession') && isSameTitle) return sure('Same accession number and title');
     const abstracts = abstractsAgree(a, b);
-    if (isTelling && abstracts !== false) {
-      if (agree(a, b, 'author') && isSamePlace && (isSameTitle || differInSpelling(a.title, b.title)))
-        return sure('Same title, first author, volume and page');
-      if (isSameTitle && agree(a, b, 'author') && agree(a, b, 'year')) return sure('Same title, first author and year');
-      if (isSameTitle && abstracts && !differ(a, b, 'year')) return sure('Same title and abstract');
+    if (isSameTitle && isTelling && abstracts !== false) {
+      if (agree(a, b, 'author') && isSamePlace) return sure('Same title, first author, volume and page');
+      if (agree(a, b, 'author') && agree(a, b, 'year')) return sure('Same title, first author and year');
+      if (abstracts && !differ(a, b, 'year')) return sure('Same title and abstract');
     }
   }
   if (agree(a, b, 'doi')) return possible('Same DOI and a like title');

@@ -49,6 +49,6 @@ export async function marksInField(subject: Subject, ids: string[], name: string
     const { values } = await documentToMark(subject, id);
     marks.push(...markFrom(id, values.find(({ field }) => plain(field) === plain(name))?.text));
   }
-  if (marks.length === 0) throw new Error(`No document in the sample has a label in the field “${name}”.`);
+  if (marks.length === 0) throw new Error(`No document to be marked has a label in the field “${name}”.`);
   return marks;
 }

@@ -61,11 +61,14 @@ export function testDiagnostics({ strategy, signal }: FileView): Diagnostic[] {
     const key = JSON.stringify([result.state, result.range]);
     if (result.state !== 'found' && !broken.has(result.line) && !groups.get(key)?.push(result)) groups.set(key, [result]);
   }
-  return [...groups.values()].flatMap((group) => {
+  const caveats = new Map(runs.get(signal)?.results.flatMap(({ caveat, range }) => (caveat ? [[caveat, range] as const] : [])));
+  const ofLists = [...caveats].map(([message, range]): Diagnostic => ({ range, severity: 'info', code: 'expect-list', message }));
+  const ofTests = [...groups.values()].flatMap((group) => {
     const diagnostics = group.slice(0, MOST_SHOWN).map(diagnosticOf);
     const message = `And ${group.length - MOST_SHOWN} more like this. The Testing view and "bquery test" list them all.`;
     return group.length > MOST_SHOWN ? [...diagnostics, { ...diagnostics[0], message }] : diagnostics;
   });
+  return [...ofTests, ...ofLists];
 }
 
 function diagnosticOf({ state, range, id, title, message }: TestResult): Diagnostic {

@@ -1,4 +1,5 @@
 /** Whether each line finds the documents that its `@expect` names. */
+import { basename } from 'node:path';
 import type { TestResult, WrittenTest } from '../../protocol/testing';
 import { shown } from '../../syntax/problems';
 import type { Statement } from '../../syntax/statement';
@@ -38,6 +39,7 @@ export async function runTests(search: Search): Promise<TestResult[]> {
   const [last, key] = [lastIdentified.get(corpus), JSON.stringify([evidence.provenance.version, known])];
   const identified = [...(last?.key === key ? last.candidates : await identify(known, evidence))];
   lastIdentified.set(corpus, { key, candidates: [...identified] });
+  const searched = await listsAmongDocuments([...tests.values()].flat(), identified, evidence);
   const results: TestResult[][] = [];
   for (const [statement, own] of tests) {
     const candidates = identified.splice(0, own.length).map((found, index) => withoutListItself(found, own[index]));
@@ -51,7 +53,8 @@ export async function runTests(search: Search): Promise<TestResult[]> {
     results.push(
       own.map(({ known: one, list, problem, isFile, ...written }, index) => {
         const outcome: Outcome = problem ? { state: 'untested', message: problem } : (outcomes[index] ?? absence(evidence, isFile));
-        return { ...written, id: one.label, isListed: list !== undefined, title: one.title, lostAt: null, ...outcome };
+        const caveat = list !== undefined && searched.has(list) ? { caveat: searchedToo(list, strategy) } : undefined;
+        return { ...written, id: one.label, isListed: list !== undefined, title: one.title, lostAt: null, ...outcome, ...caveat };
       }),
     );
   }
@@ -76,6 +79,19 @@ async function testsFor(search: Search, test: WrittenTest): Promise<Test[]> {
     })),
     ...(problems.length > 0 ? [{ ...test, known: { label: test.written }, problem: unread }] : []),
   ];
+}
+
+/** Such a list is in every count, and an export finds its own records even if no database gave them. */
+async function listsAmongDocuments(tests: Test[], identified: Candidate[][], evidence: Evidence): Promise<Set<string>> {
+  const names = [...new Set(tests.flatMap(({ list }) => list || []))];
+  if (names.length === 0) return new Set();
+  const ids = [...(await evidence.ask('idsLike', { names })).ids, ...identified.flat().map(({ id }) => id)];
+  return new Set(names.filter((name) => ids.some((id) => id === name || id.startsWith(`${name}#`))));
+}
+
+function searchedToo(list: string, { source }: Search['strategy']): string {
+  const name = `${basename(source.path ?? 'search.bq')}.${basename(list)}`;
+  return `The list ${list} is itself among the documents, so it is searched and counted. To keep it out, rename it ${name}.`;
 }
 
 /** An entry without a title is only a name, even where its list has been indexed. */

@@ -20,6 +20,7 @@ import type { SearchRecord } from './model';
 import { databasesOf, strategyOf, translationOf, twoKindsOfCount } from './strategy-tables';
 
 const MOST_FILES_IN_A_BOX = 8;
+const PMID_LENGTH = 9;
 
 const OUTCOMES: Record<TestState, string> = {
   found: 'Found',
@@ -58,12 +59,17 @@ export function recordPaper(record: SearchRecord): Paper {
     ...section('Recall', record.recall ? [list(record.recall.summary)] : []),
     ...section('Flow of records', hasDocuments ? flowOf(record) : []),
     ...section('Recorded runs', runsOf(record)),
-    ...section('Settings of the local search', hasDocuments ? [{ kind: 'facts', facts: settings }] : []),
+    ...section('Settings of the local search', hasDocuments ? [{ kind: 'facts', facts: settings.map(withRemoval(record)) }] : []),
     ...(record.skipped.length > 0 ? leftOutBlocks(record.skipped) : []),
     ...section('PRISMA-S checklist', checklistOf(record)),
   ];
   return { title: `Search record: ${title}`, blocks: numbered(blocks) };
 }
+
+const withRemoval =
+  ({ flow }: SearchRecord) =>
+  ([name, value]: [string, string]): [string, string] =>
+    name === 'Duplicates' && flow?.duplicatesRemoved !== undefined ? [name, `${value}, except in the flow diagram`] : [name, value];
 
 function numbered(blocks: Block[]): Block[] {
   let tables = 0;
@@ -74,13 +80,14 @@ function testsOf({ tests }: SearchRecord): Block[] {
   if (tests.length === 0) return [];
   const summaries = [...new Set(tests.map(({ line }) => line))].map((line) => {
     const states = tests.filter((test) => test.line === line).map(({ state }) => state);
-    const [found, missed] = ['found', 'missed'].map((wanted) => states.filter((state) => state === wanted).length);
-    const others = states.length - found - missed;
+    const [found, missed, absent] = ['found', 'missed', 'absent'].map((wanted) => states.filter((state) => state === wanted).length);
+    const others = states.length - found - missed - absent;
     const tested =
       found + missed > 0
         ? `Line ${line} finds ${cellText(found)} of the ${counted(found + missed, 'known record')} in the local documents.`
         : '';
-    return [tested, others > 0 ? `Line ${line} could not be tested on ${counted(others, 'record')}.` : '']
+    const elsewhere = absent > 0 ? `The local documents lack ${counted(absent, 'other known record')}.` : '';
+    return [tested, elsewhere, others > 0 ? `Line ${line} could not be tested on ${counted(others, 'record')}.` : '']
       .filter(Boolean)
       .join(' ');
   });
@@ -90,7 +97,8 @@ function testsOf({ tests }: SearchRecord): Block[] {
     title,
     OUTCOMES[state] + (lostAt ? ` by ${lostAt}` : ''),
   ]);
-  const columns = [count('Line', 4), text('Record', 22), text('Title', 38), text('Outcome', 26)];
+  const idWidth = rows.some(([, id]) => id.length > PMID_LENGTH) ? 22 : 10;
+  const columns = [count('Line', 4), text('Record', idWidth), text('Title', 60 - idWidth), text('Outcome', 26)];
   return [
     paragraph(summaries.join(' ')),
     { kind: 'table', caption: 'Records that the search was expected to find', sheet: 'Known records', columns, rows },

@@ -138,7 +138,7 @@ const ITEMS: Item[] = [
   {
     name: 'Deduplication',
     labels: ['Deduplication', 'Duplicates'],
-    asks: 'How duplicates were removed, and with what program.',
+    asks: 'How duplicates were removed, and with what program. Review Duplicates, or "bquery duplicates --remove", does both.',
     evidence: ({ flow }) =>
       flow?.duplicatesRemoved === undefined
         ? { isEnough: false }

@@ -51,6 +51,7 @@ async function gather(subject: Subject, targets: string[]): Promise<SearchRecord
       ? await part('What has changed since the last run is', () => sinceRun(subject))
       : undefined;
   const tests = (await part('The tests are', () => runTests(subject))) ?? [];
+  warnings.push(...new Set(tests.flatMap(({ caveat }) => caveat ?? [])));
   const sampled = await part('The recall estimate is', () => recallOf(subject));
   const screening = count === null ? undefined : await part('The flow diagram is', () => flowOf(subject, last, size));
   warnings.push(...(screening?.warnings ?? []));

@@ -16,6 +16,8 @@ import { type Block, cellText, type FlowStep, type Paper, type Table as PaperTab
 /** In twentieths of a point: A4, with a text that also fits US Letter. */
 const [MARGIN, WIDTH, PADDING, DIGIT] = [1300, 9300, 80, 100];
 const MOST_CELLS = 100_000;
+/** Word cuts off a row that is taller than a page, unless it may be split. */
+const LONGEST_UNSPLIT = 400;
 const RULE = { style: BorderStyle.SINGLE, size: 8, color: '000000' };
 const HAIRLINE = { style: BorderStyle.SINGLE, size: 2, color: 'BFBFBF' };
 const FONT = 'Arial';
@@ -95,7 +97,7 @@ function line(text: string, { bold, ...options }: LineStyle = {}): Paragraph {
   return new Paragraph({ style: 'Cell', ...options, children: [new TextRun({ text, bold })] });
 }
 
-function grid(shares: number[], rows: ITableCellOptions[][], isRuled = false): Table {
+function grid(shares: number[], rows: ITableCellOptions[][], isRuled = false, tallRows = new Set<number>()): Table {
   const columnWidths = shares.map((share) => Math.floor((WIDTH * share) / sumOf(shares)));
   return new Table({
     width: { size: WIDTH, type: WidthType.DXA },
@@ -107,6 +109,7 @@ function grid(shares: number[], rows: ITableCellOptions[][], isRuled = false): T
       (cells, row) =>
         new TableRow({
           tableHeader: (isRuled && row === 0) || undefined,
+          cantSplit: (isRuled && !tallRows.has(row)) || undefined,
           children: cells.map(
             (cell, column) => new TableCell({ ...cell, width: { size: columnWidths[column], type: WidthType.DXA } }),
           ),
@@ -136,6 +139,7 @@ function tableOf({ columns, rows, hasTotal }: PaperTable): Table {
     fixed.map((width, column) => width + ((WIDTH - sumOf(fixed)) * shares[column]) / sumOf(shares)),
     [head, ...body],
     true,
+    new Set(rows.flatMap((row, at) => (row.some((cell) => cellText(cell).length > LONGEST_UNSPLIT) ? at + 1 : []))),
   );
 }
 
