@@ -1,16 +1,14 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { DOCUMENT_FILES, fileOf, FILES, packed, RECORD_FILES, recordOf, SIGNS } from '../support/fuzz/files.mjs';
+import { DOCUMENT_FILES, edited, edits, fileOf, FILES, packed, RECORD_FILES, recordOf, SIGNS, signs } from '../support/fuzz/files.mjs';
 import { indexed } from '../support/fuzz/reading.mjs';
 import { seeded } from '../support/seeded.mjs';
 import { emlOf, msgOf, zipOf } from '../unit/formats/containers/samples.mjs';
 import { lines, makePdf } from '../unit/formats/pdf/make-pdf.mjs';
 
-const signs = (allowed) => fc.array(fc.constantFrom(...allowed), { maxLength: 4 }).map((some) => some.join(''));
 const oneLine = signs(SIGNS.filter((sign) => !/[\n\u2028]/.test(sign)));
-const records = fc.array(fc.tuple(oneLine, signs(SIGNS)), { minLength: 2, maxLength: 4 }).map((all) => all.map((texts, at) => recordOf(at, ...texts)));
+const records = fc.array(fc.tuple(oneLine, signs()), { minLength: 2, maxLength: 4 }).map((all) => all.map((texts, at) => recordOf(at, ...texts)));
 const PLAIN = [0, 1, 2, 3].map((index) => recordOf(index));
-const edit = fc.record({ at: fc.nat(999), removed: fc.nat(5), added: signs(SIGNS) });
 
 const wordsOf = ({ title, abstract }) => `${title} ${abstract}`.toLowerCase().match(/\b(?:title|heading|first|last)[a-h]\b/g);
 const holders = ({ documents }, record) => documents.filter(({ words }) => wordsOf(record).every((word) => words.has(word)));
@@ -25,11 +23,11 @@ describe('readers, on generated files', () => {
       for (const record of written) assert.equal(holders(read, record).length, 1, record.title);
     }));
 
-    it(`loses no other record of ${name} in silence when one is damaged`, () => check(80, edit, async ({ at, removed, added }) => {
-      const damaged = (text, index) => (index === 1 ? text.slice(0, at % text.length) + added + text.slice((at % text.length) + removed) : text);
+    it(`loses no other record of ${name} in silence when one is damaged`, () => check(80, edits, async (edit) => {
+      const damaged = (text, index) => (index === 1 ? edited(text, edit) : text);
       const read = await indexed(name, packed(name, fileOf(name, PLAIN, damaged)));
       // In a mailbox, only the separator line tells a message from one that the last one quotes.
-      if (read.problems.length > 0 || (name === 'a.mbox' && at % fileOf(name, [PLAIN[1]]).length < 52)) return;
+      if (read.problems.length > 0 || (name === 'a.mbox' && edit.at % fileOf(name, [PLAIN[1]]).length < 52)) return;
       if (name in RECORD_FILES) assert.ok(read.documents.length >= PLAIN.length, `${read.documents.length} documents`);
       for (const record of name in RECORD_FILES ? PLAIN.toSpliced(1, 1) : [PLAIN[0]]) {
         assert.ok(name in RECORD_FILES ? holdsOnly(read, record) : holders(read, record).length === 1, record.title);

@@ -5,6 +5,8 @@ import { EXIT } from './options';
 
 type Style = Parameters<typeof styleText>[0];
 
+const COMMANDING = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+
 /** A reader that has seen enough, such as `head`, is no fault. Output that is lost otherwise is one. */
 export function surviveClosedPipes(): void {
   process.stderr.on('error', () => {});
@@ -17,7 +19,7 @@ export function surviveClosedPipes(): void {
 
 /** Text from a user's file on one line, without the characters that would command a terminal or reorder what it shows. */
 export function harmless(text: string): string {
-  return text.replace(/\s+/g, ' ').replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
+  return text.replace(/\s+/g, ' ').replace(COMMANDING, '\ufffd');
 }
 
 export function hasColour(stream: NodeJS.WriteStream = process.stdout): boolean {
@@ -34,7 +36,7 @@ export function print(lines: string[], stream: NodeJS.WriteStream = process.stdo
 }
 
 export function printJson(value: object): void {
-  print([JSON.stringify(value)]);
+  print([JSON.stringify(value).replace(COMMANDING, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`)]);
 }
 
 export function complain(message: string): void {

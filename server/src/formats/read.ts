@@ -13,6 +13,7 @@ const SYSTEM_REASONS: Record<string, string> = {
   EPERM: 'permission to read it was denied',
   ENOENT: 'it does not exist',
   EISDIR: 'it is a folder',
+  ESPIPE: 'it is not a regular file',
   EBUSY: 'another program has locked it',
 };
 

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { closeSync, fstatSync, openSync, readSync, type Stats, statSync } from 'node:fs';
+import { closeSync, constants, fstatSync, openSync, readSync, type Stats, statSync } from 'node:fs';
 import { CHUNK_SIZE, endOfWholeCharacters, NO_SURROUNDINGS, Source, type Surroundings } from './source';
 
 /** Shared by all files. */
@@ -41,7 +41,8 @@ export class SourceFile extends Source {
   *chunks(): Generator<Buffer> {
     if (this.whole) return yield this.whole;
     const hash = createHash('sha1');
-    const descriptor = openSync(this.absolutePath, 'r');
+    // Opening a named pipe would wait for ever.
+    const descriptor = openSync(this.absolutePath, constants.O_RDONLY | constants.O_NONBLOCK);
     try {
       this.opened ??= fstatSync(descriptor);
       for (let position = 0, isLast = false; !isLast; ) {

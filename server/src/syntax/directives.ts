@@ -1,6 +1,7 @@
 /** The lines that start with `@`. Below a mistaken one that decides what is found, a count would be a guess. */
 import type { Range } from '../query/model';
 import { readImportant } from './asking/important';
+import { isSimpleGlob, SIMPLE_GLOBS } from '../text/glob-limits';
 import { DIALECTS, unknownDialectMessage } from './dialects';
 import { QUOTES, type Entry } from './entries';
 import { nearest, problem, rewrite, shown } from './problems';
@@ -42,6 +43,7 @@ const HANDLERS = new Map<string, Handler>(Object.entries({
   corpus(argument, file) {
     const globs = itemsOf(argument);
     if (!globs) return 'the files to search, as in `@corpus opinions/** "old cases/*.txt"`';
+    if (!globs.every(({ text }) => isSimpleGlob(text))) return SIMPLE_GLOBS;
     file.settings.files = globs.map(({ text }) => text);
     return undefined;
   },

@@ -1,4 +1,5 @@
 // Writes records in each format that is read, as its usual writers do. A record is `{ id, title, abstract }`.
+import fc from 'fast-check';
 import { datOf, emlOf, multipartOf, zipOf } from '../../unit/formats/containers/samples.mjs';
 
 const xml = (text) => text.replace(/[<>&]/g, (sign) => `&#${sign.charCodeAt(0)};`);
@@ -94,3 +95,7 @@ export const SIGNS = [
   ...'"\'{}[]()<>,;:|\\/@%#&*_~`$=.-+?! \t\n0aAéþ®特', '""', '\n\n', '\u0301', '\ufeff', '\u2028', '𝒳', '<b>', '</b>', '<p ', '<!--', '&amp;', '&#x110000;',
   '__proto__', 'constructor', '\nFrom ', '\n> ', 'A. ', '1. ', 'a-', 'p<0.05', '1e999',
 ];
+
+export const signs = (allowed = SIGNS) => fc.array(fc.constantFrom(...allowed), { maxLength: 4 }).map((some) => some.join(''));
+export const edits = fc.record({ at: fc.nat(999), removed: fc.nat(5), added: signs() });
+export const edited = (text, { at, removed, added }) => text.slice(0, at % text.length) + added + text.slice((at % text.length) + removed);

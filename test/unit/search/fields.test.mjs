@@ -32,6 +32,7 @@ describe('fields', () => {
     const { ids } = await corpusOf({ 'a/x.txt': 'word', 'a/y.txt': 'word', 'Hale (2019)/z.txt': 'word' }).open();
     assert.deepEqual(await ids('@corpus a/** !a/x.txt\nword'), ['a/y.txt']);
     assert.deepEqual(await ids('@corpus !a\nword'), ['Hale (2019)/z.txt']);
+    assert.deepEqual(await ids('@corpus *(2019)*\nword'), ['Hale (2019)/z.txt']);
     assert.deepEqual(await ids('@corpus "hale (2019)"\nword'), ['Hale (2019)/z.txt']);
   });
 
