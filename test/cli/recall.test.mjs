@@ -33,6 +33,21 @@ describe('bquery sample and recall', () => {
     assert.match(summary.join(' '), /Still to mark: 25.*provisional/);
   });
 
+  it('keeps the sample of a list among the documents when the list is reworded', () => {
+    sandbox.write('terms.txt', '1. apple');
+    assert.equal(sandbox.json(['sample', 'terms.txt']).hits.size, 20);
+    sandbox.write('terms.txt', '1. apple\n3. appl*');
+    assert.equal(sandbox.json(['recall', 'terms.txt']).stale, null);
+    sandbox.write('more.txt', 'plum');
+    assert.equal(sandbox.json(['recall', 'terms.txt']).stale, 'corpus');
+  });
+
+  it('reads marks as a spreadsheet saves them', () => {
+    draw();
+    sandbox.write('../marks.csv', 'Review, first pass\r\n\r\nNote;Doc ID;Responsive\r\n"a; b"; r.csv#1 ;Yes\r\n;r.csv#2;0,0;\r\n;;\r\n');
+    assert.deepEqual(recall('--marks', '../marks.csv').hits, { size: 20, drawn: 20, marked: 2, relevant: 1 });
+  });
+
   it('gives no estimate from a stale sample, and passes no mark to a changed record', () => {
     draw();
     recall('--labels', 'verdict');

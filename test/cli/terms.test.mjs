@@ -113,6 +113,13 @@ describe('bquery terms', () => {
     remarks.forEach(([, remark], at) => assert.match(lines[at].caveats.join(), remark));
   });
 
+  it('points out a term that finds most documents, and not the gap that a struck term leaves', () => {
+    sandbox.write('r.csv', `id,title\n${Array.from({ length: 100 }, (_, n) => `${n},invoice ${n}`).join('\n')}`);
+    const { notes, lines } = report('1. rebate\n3. invoice');
+    assert.match(notes.join(), /More than half of the documents are found by term 3 alone/);
+    assert.deepEqual(lines[1].caveats, []);
+  });
+
   it('counts duplicates once on request, under each of their custodians', () => {
     const text = 'The rebate for the northern depot was agreed at the spring meeting, and nobody objected to it.';
     for (const path of ['mail/ash/a.txt', 'mail/elm/a.txt']) sandbox.write(path, text);

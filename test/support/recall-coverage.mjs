@@ -13,6 +13,22 @@ function outcomes({ size, relevant }, wanted) {
 
 const holds = ({ low, high }, truth) => low <= truth + 1e-9 && truth - 1e-9 <= high;
 
+/** The same by drawing. Each of `orders` is all the documents, as one seed orders them. The lowest of the three coverages. */
+export function simulatedCoverage(hits, rest, sizes, orders, { found, relevant }) {
+  const tallies = { recall: [], precision: [], elusion: [] };
+  for (const order of orders) {
+    const [a, b] = [hits, rest].map(({ size }, stratum) => {
+      const drawn = order.filter((id) => found.has(id) === (stratum === 0)).slice(0, sizes[stratum]);
+      return { size, marked: drawn.length, relevant: drawn.filter((id) => relevant.has(id)).length };
+    });
+    const recall = recallFrom(a, b);
+    if (recall) tallies.recall.push(holds(recall, hits.relevant / (hits.relevant + rest.relevant)));
+    tallies.precision.push(holds(shareIn(a), hits.relevant / hits.size));
+    tallies.elusion.push(holds(shareIn(b), rest.relevant / rest.size));
+  }
+  return Math.min(...Object.values(tallies).map((all) => all.filter(Boolean).length / all.length));
+}
+
 /** How often each interval holds the truth, over every outcome of sampling. That of recall is among the samples that give one. */
 export function coverage(hits, rest, sizes) {
   const [ofHits, ofRest] = [outcomes(hits, sizes[0]), outcomes(rest, sizes[1])];

@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { Disposable, type TextDocument, ViewColumn, workspace } from 'vscode';
+import { Disposable, type TextDocument, ViewColumn, window, workspace } from 'vscode';
 import {
   DRAW_SAMPLE,
   MARK_SAMPLE,
@@ -43,7 +43,8 @@ export class SamplePanel implements Disposable {
   }
 
   show(search: TextDocument, line?: 'any'): Promise<void> {
-    this.view.showIn(ViewColumn.Beside, { takeFocus: true });
+    // Beside a term report there would be no room to read.
+    this.view.showIn(window.activeTextEditor ? ViewColumn.Beside : ViewColumn.Active, { takeFocus: true });
     return this.inTurn(() => {
       [this.search, this.line] = [search, isList(search) ? 'any' : line];
       return this.estimated();

@@ -32,10 +32,7 @@ export function Marking({ mark, document, place, marked, total }: Extract<Sample
         <span class="muted" role="status">{place + 1} of {total}; {marked} marked</span>
       </header>
       <div class="text" ref={text} tabIndex={0} role="document" aria-label={document.title}>
-        <hgroup class="reading">
-          <h1 dir="auto">{document.title}</h1>
-          <p class="muted">{mark.id}</p>
-        </hgroup>
+        <h1 class="reading" dir="auto">{document.title}</h1>
         {turner}
         <ReadingText blocks={document.blocks} />
         {turner}

@@ -38,5 +38,6 @@ function spellingsOf(written: string, kind: string): string[] {
   if (written === '') return [];
   const number = written.replace(/^(\D*)0+/, '$1');
   const printed = /^\d{11}$/.test(number) ? `${number.slice(0, 4)}/${number.slice(4)}` : number.replace(/(?<=\d)(?=(?:\d{3})+$)/g, ',');
-  return [...new Set([`US${number}${kind}`, `US${number}`, number, `US ${printed} ${kind}`.trim(), written, `US${written}${kind}`, `US${written}`])];
+  const apart = [`US ${printed} ${kind}`.trim(), `US ${number} ${kind}`.trim()];
+  return [...new Set([`US${number}${kind}`, `US${number}`, number, ...apart, written, `US${written}${kind}`, `US${written}`])];
 }

@@ -1,7 +1,7 @@
 /** Draws a sample, and keeps its marks. */
 import { hash } from 'node:crypto';
 import { DEFAULT_SIZES, type Draw, type SampleDocument, type SampledLine, type SampleMark } from '../../protocol/recall';
-import type { Query } from '../../query/model';
+import { type Query, scopeOf } from '../../query/model';
 import { type Drawn, type Sample, SAMPLE_FORMAT, SAMPLE_SUFFIX, type SampleWork } from '../../review/sample-format';
 import { WorkFile } from '../../review/work-file';
 import { lastLineOf } from '../../syntax/statement-order';
@@ -19,7 +19,7 @@ const digestOf = (texts: string[]): string => hash('sha256', texts.join('\0').re
 const keyOf = ({ id, text }: Drawn): string => `${text} ${id}`;
 
 /** The order depends on nothing but the seed and the ids, so a larger sample holds the smaller one. */
-function shuffled<T>(items: T[], seed: string, idOf: (item: T) => string): T[] {
+export function shuffled<T>(items: T[], seed: string, idOf: (item: T) => string): T[] {
   const keyed = items.map((item) => ({ item, key: digestOf([seed, idOf(item)]) }));
   return keyed.sort((a, b) => (a.key < b.key ? -1 : 1)).map(({ item }) => item);
 }
@@ -52,7 +52,9 @@ export async function populationOf(
   const hits = (await idsOf(query)).sort();
   const found = new Set(hits);
   const rest = (await idsOf(everything)).filter((id) => !found.has(id));
-  const { fingerprint } = await backend.ask('fingerprint', { query: everything }, signal);
+  // Rewording the list changes no document.
+  const documents = list === undefined ? everything : { ...everything, files: [...(scopeOf(everything) ?? []), `!${list}`] };
+  const { fingerprint } = await backend.ask('fingerprint', { query: documents }, signal);
   return { hits, rest, corpus: fingerprint, found: digestOf(hits) };
 }
 

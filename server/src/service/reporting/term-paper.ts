@@ -12,18 +12,18 @@ import {
   type Table,
   text,
 } from '../../protocol/paper';
-import type { TermFigures, TermReport } from '../../protocol/reporting';
+import type { TermFigures, TermLine, TermReport } from '../../protocol/reporting';
 import { ALL_TERMS, FIGURES, groupName } from '../../protocol/term-figures';
 import { cutTo } from '../../text/cut';
 
 /** What a spreadsheet's cell can hold, and less. */
 const LONGEST_REMARK = 30_000;
-const TERM: Column[] = [count('No.', 4), query('Term', 44)];
+const TERM: Column[] = [count('No.', 5), query('Term', 44)];
 const FIGURE_COLUMNS = FIGURES.map(({ name }) => count(name, 9));
 
 const cellsOf = (figures: TermFigures): Cell[] => FIGURES.map(({ key }) => figures[key]);
 const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
-const remarksOn = ({ error, caveats }: TermReport['lines'][number]): string =>
+const remarksOn = ({ error, caveats }: TermLine): string =>
   [...(error ? [`Error: ${error}`] : []), ...caveats].join(' ');
 
 /** A sheet has room for a column of remarks. On a page they follow the table. */
@@ -37,15 +37,16 @@ export function termPaper(report: TermReport, isSheet: boolean): Paper {
     ['With their families', any.withFamilies],
     ['Documents without hits', documents - total],
   ];
-  const remarks = lines.filter(remarksOn).map((line) => `Term ${line.number}: ${remarksOn(line)}`);
+  const remarks = lines.filter(remarksOn).map((line) => `† Term ${line.number}: ${remarksOn(line)}`);
   const hasRemarks = isSheet && remarks.length > 0;
+  const numberOf = (line: TermLine): Cell => (!isSheet && remarksOn(line) ? `†${line.number}` : line.number);
   const terms: Table = {
     kind: 'table',
     caption: 'Documents found by each term',
     sheet: 'Terms',
     columns: [...TERM, ...FIGURE_COLUMNS, ...(hasRemarks ? [text('Remarks', 60)] : [])],
     rows: [
-      ...lines.map((line) => [line.number, line.query, ...cellsOf(line), ...(hasRemarks ? [remarksOn(line)] : [])]),
+      ...lines.map((line) => [numberOf(line), line.query, ...cellsOf(line), ...(hasRemarks ? [remarksOn(line)] : [])]),
       ['', ALL_TERMS, ...cellsOf(any), ...(hasRemarks ? [''] : [])],
     ],
     hasTotal: true,

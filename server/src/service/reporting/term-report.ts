@@ -13,6 +13,9 @@ import { addRemarks } from './term-remarks';
 
 const UNCOUNTED: TermFigures = { hits: null, unique: null, withFamilies: null, uniqueWithFamilies: null };
 const USUAL_FIELDS = ['custodian', 'from', 'type', 'court', 'source', 'language'];
+const SWEEPING = { share: 0.5, fewestDocuments: 100 };
+
+const describeTerms = (numbers: number[]): string => describeLines(numbers).replace(/^line/, 'term');
 
 export function breakdownsOf({ surroundings: { fields = [] } }: Strategy): string[] {
   return [...USUAL_FIELDS.filter((field) => fields.includes(field)), 'folder'];
@@ -36,7 +39,9 @@ export async function termReport(subject: Subject, { by: asked, withoutDuplicate
   });
 
   const answers = new Map(runnable.map((statement, index) => [statement, tally.terms[index]]));
-  const unplaced = new Set(diagnostics(strategy).filter(({ severity }) => severity === 'error' || severity === 'warning'));
+  // Terms that are struck out in a negotiation leave gaps in the numbers.
+  const matters = ({ severity, code }: Diagnostic): boolean => severity === 'error' || (severity === 'warning' && code !== 'number-jump');
+  const unplaced = new Set(diagnostics(strategy).filter(matters));
   const lines = statements.map((statement): TermLine => {
     const { start, end } = strategy.rangeOf(statement.range);
     const own = takeBetween(unplaced, start.line, end.line).filter(({ severity }) => severity === 'warning');
@@ -57,6 +62,7 @@ export async function termReport(subject: Subject, { by: asked, withoutDuplicate
       ({ range, message }) => `Text line ${range.start.line + 1} is not counted as a term: ${withPlainQuotes(message)}`,
     ),
     ...describeCombinations(runnable),
+    ...describeSweeping(lines, tally.searched),
     ...(tally.wasLeftOut ? [`${nameOf(strategy)} lies among the documents. It is left out of every figure.`] : []),
     ...tally.likeLists.map((id) => `Nearly every term finds ${id}. If that is a list of the terms, move it out of the documents.`),
     ...(tally.skipped > 0
@@ -98,9 +104,16 @@ function describeUncounted(lines: TermLine[]): string[] {
   const numbers = lines.filter(({ error }) => error !== undefined).map(({ number }) => number);
   if (numbers.length === 0) return [];
   return [
-    `${quantity(numbers.length, 'term')} could not be counted (${describeLines(numbers).replace(/^line/, 'term')}). ` +
+    `${quantity(numbers.length, 'term')} could not be counted (${describeTerms(numbers)}). ` +
       'Until that is mended, the totals may be too low, and the unique hits of the other terms too high.',
   ];
+}
+
+function describeSweeping(lines: TermLine[], searched: number): string[] {
+  const numbers = lines.filter(({ hits }) => hits! > searched * SWEEPING.share).map(({ number }) => number);
+  return numbers.length === 0 || lines.length === 1 || searched < SWEEPING.fewestDocuments
+    ? []
+    : [`More than half of the documents are found by ${describeTerms(numbers)}${numbers.length > 1 ? ', each' : ''} alone. That hides what the other terms add.`];
 }
 
 function describeCombinations(statements: Statement[]): string[] {

@@ -83,8 +83,9 @@ function completionOf(table: DialectTable, space = table.space === 'and' ? 'AND'
           title: `Put ${shown(row(kind).spellings[0])} before it`, range: { start: gap.end, end: gap.end },
           text: `${row(kind).spellings[0]} `,
         }));
+        const advice = /^not$/i.test(next.image) ? ' To leave something out, write `AND NOT`.' : '';
         line.error(
-          'missing-connector', rangeOf(next), `A connector is missing between ${shown(previous.image)} and ${shown(next.image)}.`,
+          'missing-connector', rangeOf(next), `A connector is missing between ${shown(previous.image)} and ${shown(next.image)}.${advice}`,
           ...fixes,
         );
       }

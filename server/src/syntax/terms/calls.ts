@@ -9,6 +9,7 @@ import type { Line } from '../line';
 import { asPlainWords, nearest, rewrite, shown } from '../problems';
 import { fieldsFor } from './foreign-fields';
 import type { FieldContext } from './leaves';
+import { checkPatentNumbers, inAnyOrder } from './patent-values';
 import { foldPeriods, isEveryDay } from './periods';
 
 type Build = (operands: Query[], range: Range, number: number, line: Line) => Query;
@@ -73,8 +74,10 @@ function buildFields({ names, holds }: FieldContext, operand: Query, range: Rang
     line.error('mixed-fields', nameRange, 'These fields hold different things: words, dates or class symbols. Search each kind separately.');
   }
   if (holds === 'dates') return buildDates(names, operand, range, nameRange, line);
-  const node: Query = { kind: 'fields', range, fields: names, operand };
-  line.operators.push({ range: nameRange, operator: OPERATORS.field, node, operands: [operand] });
+  if (String(names) === 'pn') checkPatentNumbers(operand, line);
+  const inside = String(names) === 'inventor' ? inAnyOrder(operand, (name) => line.source(name.range).includes(',')) : operand;
+  const node: Query = { kind: 'fields', range, fields: names, operand: inside };
+  line.operators.push({ range: nameRange, operator: OPERATORS.field, node, operands: [inside] });
   return node;
 }
 

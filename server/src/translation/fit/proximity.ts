@@ -4,7 +4,7 @@ import { MOST_CLAUSES } from '../../syntax/limits';
 import { styleOf } from '../databases/terms';
 import { areSameForms } from '../found-words';
 import { closePairs } from './clusters';
-import { describeProximity, hasConnector, isSame, nearestProximity } from './distances';
+import { describeProximity, hasConnector, isSame, nearestProximity, spellProximity } from './distances';
 import type { Fitting } from './fitting';
 import { alternativesOf, and, checked, EVERYTHING, not, NOTHING, NOWHERE, or, product, unplaced } from './nodes';
 
@@ -70,8 +70,17 @@ export function join(proximity: Proximity, left: Query, right: Query, at: Fittin
 }
 
 function connect(wanted: Proximity, proximity: Proximity, left: Query, right: Query, at: Fitting): Query {
-  if (!isSame(wanted, proximity)) at.broader(`has no connector for ${describeProximity(wanted)}`, `${describeProximity(proximity)} is used`);
+  if (!isSame(wanted, proximity)) {
+    at.broader(`has no connector for ${describeProximity(wanted)}`, `${describeProximity(proximity)} is used${closerForm(wanted, proximity, at)}`);
+  }
   return checked({ kind: 'near', range: NOWHERE, proximity, left, right });
+}
+
+/** Where distances in words stop at a sentence's end, the form that loses nothing is far wider than the one a searcher would write. */
+function closerForm(wanted: Proximity, used: Proximity, { target: { table } }: Fitting): string {
+  const { stopWords } = table.terms;
+  const spelling = wanted.unit === 'word' && used.unit !== 'word' && spellProximity({ ...wanted, inSentence: true, stopWords }, table);
+  return spelling ? ` (\`${spelling}\` is closer, but misses a pair with the end of a sentence between)` : '';
 }
 
 /** The two sides next to each other, if the target can write them as phrases. */

@@ -4,6 +4,7 @@ import type { Bound, Query } from '../../../query/model';
 import { OPERATORS } from '../../../query/operators';
 import { fold } from '../../../text/characters';
 import { QUOTES } from '../../entries';
+import { clusterOf } from '../../cluster';
 import { rangeOf } from '../../grammar/roles';
 import { rewrite, shown } from '../../problems';
 import { After, afterOperand, Before, Special, type Piece, type Rule } from '../lexing/pieces';
@@ -11,7 +12,6 @@ import { readRange } from '../reading/dates';
 import { inFields } from '../reading/fields';
 import { everything, leftOut, type Scope, type Value } from '../reading/scope';
 import { readTerm } from '../reading/term';
-import { clusterOf } from '../reading/values';
 
 const MOST_EDITS = 2;
 const END = String.raw`[${QUOTES}][^${QUOTES}]*[${QUOTES}]|[^\s\]}]+`;

@@ -1,5 +1,6 @@
 /** The documents' fields that tags stand for. */
 import type { Query, Range } from '../../../query/model';
+import { inAnyOrder } from '../../terms/patent-values';
 import type { FieldTag } from '../table';
 import { approximate, isOnly, isWordTag, leftOut, type Scope, type Tagging } from './scope';
 
@@ -18,7 +19,8 @@ export function fieldsOf(tags: readonly FieldTag[]): readonly string[] | 'all' {
 
 export function inFields(tags: readonly FieldTag[], operand: Query, range: Range, scope: Scope): Query {
   const fields = fieldsOf(tags);
-  if (fields.length > 0) return noteLacking(tags, { kind: 'fields', range, fields, operand }, range, scope);
+  const inside = String(fields) === 'inventor' && !scope.table.openFields ? inAnyOrder(operand, () => true) : operand;
+  if (fields.length > 0) return noteLacking(tags, { kind: 'fields', range, fields, operand: inside }, range, scope);
   if (!scope.isUnderProximity) return leftOut(`A search of ${named(tags)}`, range, scope);
   return approximate(
     operand, `Documents here do not have ${named(tags)}, so their usual fields are searched in its place.`, range, scope,

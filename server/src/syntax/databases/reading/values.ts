@@ -1,5 +1,6 @@
 /** What a word or phrase is under its tag: words, a heading, a date, a class symbol or a limit. */
 import type { Query, Range, Term } from '../../../query/model';
+import { clusterOf } from '../../cluster';
 import { rewrite, shown } from '../../problems';
 import { readSymbols } from '../../terms/class-symbols';
 import type { Piece } from '../lexing/pieces';
@@ -102,14 +103,6 @@ function readCluster(value: Value, slack: number, scope: Scope): Query {
     rewrite(range, `"${value.text}"`),
   );
   return clusterOf(term, 'between', slack);
-}
-
-export function clusterOf(term: Term, counting: 'between' | 'moves', slack: number): Query {
-  if (term.words.length === 1) return term;
-  return {
-    kind: 'cluster', range: term.range, counting, slack,
-    operands: term.words.map((word) => ({ ...term, words: [word], closable: [] })),
-  };
 }
 
 export function limitNamed(written: string, { limits = {} }: DialectTable): Limit | undefined {
