@@ -9,7 +9,7 @@ import { inventoryOf } from './answers/inventory';
 import { pageOf } from './answers/page';
 import { BackgroundStatistics } from './answers/ranking/background';
 import { Sources } from './answers/sources';
-import type { Backend, BackendOptions, Count, Inventory, Page, Provenance, SearchRequest, Status } from './backend';
+import type { Backend, BackendOptions, Count, Demand, Inventory, Page, Provenance, SearchRequest, Status } from './backend';
 import type { Builder } from './build/batch';
 import { WorkerBuilder } from './build/worker-builder';
 import type { Answer, Question, Request } from './questions/questions';
@@ -36,7 +36,8 @@ export class EmbeddedBackend implements Backend {
     return this.upkeep.indexer.snapshot;
   }
 
-  async update(): Promise<Status> {
+  async update(demand?: Demand): Promise<Status> {
+    if (demand?.rebuild) await this.upkeep.clear();
     await this.upkeep.update();
     return this.upkeep.indexer.status;
   }

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { type BirpcReturn, createBirpc } from 'birpc';
 import type { Backend, BackendOptions, Status } from './backend';
@@ -25,6 +26,8 @@ const MOST_QUICK_RESTARTS = 3;
 const QUICK_MS = 60_000;
 
 const SCRIPT = join(import.meta.dirname, 'search-worker.js');
+const CLUSTER_SCRIPT = join(import.meta.dirname, 'cluster-worker.js');
+const CLOSING_MS = 1000;
 let spare: Worker | undefined;
 
 /** Starts the thread for the next back end. If it fails, that back end starts its own and reports why. */
@@ -33,7 +36,7 @@ export function startSpareThread(): void {
   worker.on('error', () => spare === worker && (spare = undefined)).unref();
 }
 
-/** The embedded back end on a thread of its own, which is started again if it stops. */
+/** A back end on a thread of its own, which is started again if it stops. */
 export class WorkerBackend implements Backend {
   private thread: Thread | undefined;
   private readonly starts: number[] = [];
@@ -42,11 +45,11 @@ export class WorkerBackend implements Backend {
 
   constructor(
     private readonly options: BackendOptions,
-    private readonly script = SCRIPT,
+    private readonly script = options.cluster ? CLUSTER_SCRIPT : SCRIPT,
   ) {}
 
-  update: Backend['update'] = async () => {
-    const status = this.call('update', []);
+  update: Backend['update'] = async (demand) => {
+    const status = this.call('update', [demand]);
     this.isUpdating = true;
     return status;
   };
@@ -61,9 +64,11 @@ export class WorkerBackend implements Backend {
   tidy: Backend['tidy'] = () => this.call('tidy', []);
   clear: Backend['clear'] = () => this.call('clear', []);
 
-  /** The index needs no orderly end: whatever was being written is ignored next time. */
+  /** The embedded index needs no orderly end: whatever was being written is ignored next time. A cluster is told to let go. */
   async close(): Promise<void> {
     this.isClosed = true;
+    const closing = this.options.cluster && this.thread?.remote.call('close', [], undefined).catch(() => undefined);
+    if (closing) await Promise.race([closing, delay(CLOSING_MS, undefined, { ref: false })]);
     await this.thread?.worker.terminate();
   }
 
@@ -87,8 +92,8 @@ export class WorkerBackend implements Backend {
 
   private start(): Thread {
     const { onStatus, ...options } = this.options;
-    const worker = spare ?? new Worker(this.script);
-    spare = undefined;
+    const worker = (!options.cluster && spare) || new Worker(this.script);
+    if (worker === spare) spare = undefined;
     worker.ref();
     worker.postMessage(options);
     const remote = createBirpc<WorkerFunctions, OwnerFunctions>(
@@ -99,7 +104,7 @@ export class WorkerBackend implements Backend {
     let cause = 'it ended';
     worker.on('error', (error) => (cause = error.message)).on('exit', () => this.onStop(thread, `The search thread stopped: ${cause}`));
     // A failure is reported in the status.
-    if (this.isUpdating) remote.call('update', [], undefined).catch(() => undefined);
+    if (this.isUpdating) remote.call('update', [undefined], undefined).catch(() => undefined);
     return thread;
   }
 

@@ -17,30 +17,36 @@ export function nearMissesIn(matcher: Matcher, terms: Plan[], matches: Bits): Bi
   return removeAll(keepOnly(holders, matcher.view.live), matches);
 }
 
-/**
- * The near misses that have most of the query's clauses, by how many they lack. Only words may be lacking:
- * what the query excludes stays out, and so does what fails a date or lies on another path. Stop words do not count.
- */
-export function closestOf({ root, reader }: Subject, matcher: Matcher, nearMisses: Bits): Map<number, Bits> {
-  const candidates = copyOf(nearMisses);
-  const held = new Int32Array(matcher.view.segment.documents.size);
+/** What a near miss must have to fill a short list. */
+export interface Demands {
+  /** The clauses that are about words, and how many of them it needs. */
+  words: Plan[];
+  least: number;
+  conditions: Plan[];
+}
+
+/** Only words may be lacking: what the query excludes stays out, and so does what fails a date or lies on another path. Stop words do not count. */
+export function demandsOf({ root, reader }: Subject): Demands {
   const known = new Map<Formula, boolean>();
-  let words = 0;
-  const clauses = clausesOf(root.formula);
-  const hasTellingWords = clauses.some((clause) => isAboutWords(clause, known) && !isStopWord(clause));
-  for (const clause of clauses) {
-    if (hasTellingWords && isStopWord(clause)) continue;
-    const documents = matcher.documents(reader.planOf(clause));
-    if (isAboutWords(clause, known)) {
-      words++;
-      for (const document of membersOf(documents)) held[document]++;
-    } else keepOnly(candidates, documents);
-  }
-  const least = Math.max(1, Math.min(words - 1, Math.floor(words / 2) + 1));
+  const all = clausesOf(root.formula);
+  const hasTellingWords = all.some((clause) => isAboutWords(clause, known) && !isStopWord(clause));
+  const clauses = all.filter((clause) => !(hasTellingWords && isStopWord(clause)));
+  const [words, conditions] = [true, false].map((wanted) => {
+    return clauses.filter((clause) => isAboutWords(clause, known) === wanted).map((clause) => reader.planOf(clause));
+  });
+  return { words, conditions, least: Math.max(1, Math.min(words.length - 1, Math.floor(words.length / 2) + 1)) };
+}
+
+/** The near misses that have most of the query's clauses, by how many they lack. */
+export function closestOf(subject: Subject, matcher: Matcher, nearMisses: Bits): Map<number, Bits> {
+  const { words, least, conditions } = demandsOf(subject);
+  const candidates = conditions.reduce((kept, condition) => keepOnly(kept, matcher.documents(condition)), copyOf(nearMisses));
+  const held = new Int32Array(matcher.view.segment.documents.size);
+  for (const clause of words) for (const document of membersOf(matcher.documents(clause))) held[document]++;
   const tiers = new Map<number, Bits>();
   for (const document of membersOf(candidates)) {
     if (held[document] < least) continue;
-    const lacking = words - held[document];
+    const lacking = words.length - held[document];
     add(tiers.get(lacking) ?? tiers.set(lacking, matcher.view.noDocuments()).get(lacking)!, document);
   }
   return tiers;

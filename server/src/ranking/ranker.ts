@@ -29,7 +29,7 @@ export class Ranker {
   private constructor(
     readonly evidence: Evidence,
     readonly plan: Plan,
-    private readonly lessons: Lesson[],
+    readonly lessons: Lesson[],
     private readonly score: Scorer,
   ) {
     this.terms = evidence.wanted.map(({ plan }) => plan);

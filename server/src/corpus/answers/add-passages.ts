@@ -17,7 +17,7 @@ const DOCUMENTS_AT_ONCE = 500;
 /** Gives each hit its byline and its passages, in which `plan` is highlighted. */
 export async function addPassages(inquiry: Inquiry, sources: Sources, request: SearchRequest, plan: Plan, hits: [Row, Hit][]): Promise<void> {
   const concepts = (request.concepts ?? []).map((concept) => inquiry.planner.plan(concept));
-  const isWord = wholeWordsIn(inquiry.snapshot);
+  const isWord = wholeWordsIn(inquiry);
   for (const matcher of inquiry.matchers) {
     const { view } = matcher;
     const byDocument = new Map<number, [Row, Hit][]>();

@@ -5,23 +5,24 @@ import * as nodes from '../../search/plan-nodes';
 import { planTerm } from '../../search/plan-term';
 import { BARE, contextInside } from '../../search/planner';
 import type { Expansion } from '../backend';
+import type { Inquirer } from './inquirer';
 import type { Inquiry } from './inquiry';
 
 /** For each word of a term, the corpus's words that it matches. `query` is the term inside its fields and functions. */
-export async function expansionsOf(inquiry: Inquiry, term: Term, query: Query, limit: number): Promise<Expansion[]> {
+export async function expansionsOf(inquiry: Inquirer, term: Term, query: Query, limit: number): Promise<Expansion[]> {
   let context = BARE;
   for (let around = query; 'operand' in around; around = around.operand) context = contextInside(around, context);
   const plan = planTerm({ ...term, stopWords: undefined }, context);
   const expansions: Expansion[] = [];
   for (const step of plan.steps.filter(({ from, to }) => to === from + 1)) {
-    const counts = await documentsByWord(inquiry, plan, step);
+    const counts = await inquiry.documentsByWord(plan, step);
     const words = [...counts].filter(([, documents]) => documents > 0).map(([word, documents]) => ({ word, documents }));
     expansions.push({ total: words.length, words: words.sort((a, b) => b.documents - a.documents || (a.word < b.word ? -1 : 1)).slice(0, limit) });
   }
   return expansions;
 }
 
-async function documentsByWord({ matchers, pacer }: Inquiry, plan: TermPlan, { words }: Step): Promise<Map<string, number>> {
+export async function documentsByWord({ matchers, pacer }: Inquiry, plan: TermPlan, { words }: Step): Promise<Map<string, number>> {
   // One word of a phrase is not the whole of a value.
   const conditions = plan.length === 1 ? plan.conditions : { ...plan.conditions, anchor: undefined, key: `${plan.conditions.key} unanchored` };
   const counts = new Map<string, number>();

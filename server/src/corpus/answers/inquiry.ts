@@ -1,47 +1,37 @@
 import type { Query } from '../../query/model';
-import { PastLimit } from '../../search/in-parts';
+import type { Ranking } from '../../query/ranking';
+import { Collection } from '../../ranking/collection';
 import { Matcher } from '../../search/matcher';
-import type { Plan } from '../../search/plan';
-import { Planner } from '../../search/planner';
-import { type Cancellation, Work } from '../../search/work';
-import type { Count, Refusal } from '../backend';
-import { MeshUnavailable } from '../mesh/mesh-file';
-import { Pacer } from '../pacer';
+import type { Plan, Step, TermPlan } from '../../search/plan';
+import type { SegmentView } from '../../search/segment-view';
+import type { Cancellation } from '../../search/work';
+import { isExtra } from '../../text/vocabulary';
 import type { Snapshot } from '../snapshot';
+import { linkIndexesOf } from './asking/link-text';
 import { Caveats } from './caveats/caveats';
+import { censusOf } from './caveats/census';
+import { numbersIn } from './documents/numbers';
+import { documentsByWord } from './expansions';
+import { type Answered, Inquirer } from './inquirer';
 
-/** One batch of questions to one snapshot. */
-export class Inquiry {
+/** The questions to a snapshot that is held in memory. */
+export class Inquiry extends Inquirer {
   /** New for each query, so that a long batch does not pile up what they look up. */
   matchers: Matcher[];
-  private readonly work: Work;
-  readonly planner: Planner;
-  readonly pacer = new Pacer();
   private readonly caveats: Caveats;
 
   constructor(
     readonly snapshot: Snapshot,
     cancellation: Cancellation | undefined,
   ) {
-    this.planner = new Planner(snapshot.thesaurus);
-    this.work = new Work(cancellation);
+    super(snapshot.thesaurus, cancellation);
     this.matchers = this.newMatchers();
-    this.caveats = new Caveats(snapshot);
+    this.caveats = new Caveats(censusOf(snapshot), snapshot.mesh);
   }
 
-  /** Runs one query, and adds its time, and its caveats before any that `run` gives. */
-  async answer<T>(query: Query, run: (plan: Plan) => Promise<T>): Promise<(T | Refusal) & Pick<Count, 'caveats' | 'ms'>> {
-    const started = performance.now();
+  override answer<Found>(query: Query, run: (plan: Plan) => Promise<Found>): Promise<Answered<Found>> {
     this.matchers = this.newMatchers();
-    let outcome: T | Refusal;
-    try {
-      outcome = await run(this.planner.plan(query));
-    } catch (error) {
-      if (!(error instanceof PastLimit || error instanceof MeshUnavailable)) throw error;
-      outcome = { refusal: error.message };
-    }
-    const { caveats: own = [] } = outcome as Partial<Pick<Count, 'caveats'>>;
-    return { ...outcome, caveats: [...this.caveats.of(query), ...own], ms: performance.now() - started };
+    return super.answer(query, run);
   }
 
   async count(plan: Plan): Promise<number> {
@@ -51,6 +41,36 @@ export class Inquiry {
       count += matcher.count(plan);
     }
     return count;
+  }
+
+  documentsByWord(term: TermPlan, step: Step): Promise<Map<string, number>> {
+    return documentsByWord(this, term, step);
+  }
+
+  async present(ids: string[]): Promise<string[]> {
+    return this.snapshot.views.flatMap((view) => numbersIn(view, ids).map((number) => view.segment.documents.idOf(number)));
+  }
+
+  linkIndexes(): Promise<SegmentView[]> {
+    return linkIndexesOf(this);
+  }
+
+  /** What ranking knows of the whole corpus. */
+  collectionOf(unit: Ranking['unit']): Collection {
+    return new Collection(this, unit);
+  }
+
+  /** Whether some document has a folded word in one piece, and not only with a hyphen. */
+  isWritten(word: string): boolean {
+    return this.snapshot.views.some(({ segment: { dictionary } }) => {
+      // A word's entries are in the order of their kinds, and the extras come last.
+      const entry = dictionary.seek(word);
+      return dictionary.isWord(entry, word) && !isExtra(dictionary.kinds[entry]);
+    });
+  }
+
+  protected caveatsOf(query: Query): string[] {
+    return this.caveats.of(query);
   }
 
   private newMatchers(): Matcher[] {

@@ -1,5 +1,5 @@
 import type { Row } from '../../ranking/best';
-import type { Narrow } from '../../ranking/ranker';
+import type { Narrow, Ranker } from '../../ranking/ranker';
 import type { Plan } from '../../search/plan';
 import { or } from '../../search/plan-nodes';
 import type { Hit, Listing, SearchRequest } from '../backend';
@@ -11,21 +11,29 @@ import { Preparation } from './ranking/prepare';
 import type { Sources } from './sources';
 
 export async function pageOf(inquiry: Inquiry, sources: Sources, plan: Plan, request: SearchRequest): Promise<Listing> {
-  const { ranking, filter, order, offset, limit } = request;
+  const { filter, order, offset, limit } = request;
   const { ranker, feedback } = await new Preparation(inquiry, sources, plan, request).ranker();
   const narrow: Narrow | undefined = filter && ((matcher, documents) => keepFiltered(inquiry, sources, matcher, documents, filter));
   const { total, nearMisses, listed, rows } = await ranker.list(offset + limit, order, narrow);
-  const hits = await hitsOf(ranker, rows.slice(offset), request.parts ?? false);
+  const hits = await shown(inquiry, sources, request, ranker, rows.slice(offset));
+  return listingOf(request, { total, listed, hits, feedback }, nearMisses);
+}
+
+/** The rows, with all that the request asks to see of them. */
+export async function shown(inquiry: Inquiry, sources: Sources, request: SearchRequest, ranker: Ranker, rows: Row[]): Promise<Hit[]> {
+  const hits = await hitsOf(ranker, rows, request.parts ?? false);
   if (request.passages) {
     // A near miss or a paragraph was listed for the terms that it holds, whether or not they make a match.
-    const isByTerms = ([{ isPartial }]: [Row, Hit]): boolean => isPartial || ranking.unit === 'paragraph';
-    await addPassages(inquiry, sources, request, plan, hits.filter((hit) => !isByTerms(hit)));
+    const isByTerms = ([{ isPartial }]: [Row, Hit]): boolean => isPartial || request.ranking.unit === 'paragraph';
+    await addPassages(inquiry, sources, request, ranker.plan, hits.filter((hit) => !isByTerms(hit)));
     if (hits.some(isByTerms)) await addPassages(inquiry, sources, request, or(ranker.relatedTerms), hits.filter(isByTerms));
   }
-  const listing: Listing = { total, listed, hits: hits.map(([, hit]) => hit) };
-  if (feedback) listing.feedback = feedback;
-  if (ranking.partial === 'fill' && nearMisses > 0) listing.caveats = [describeFilling(nearMisses)];
-  return listing;
+  return hits.map(([, hit]) => hit);
+}
+
+export function listingOf({ ranking }: SearchRequest, { feedback, caveats = [], ...listing }: Listing, nearMisses: number): Listing {
+  const filling = ranking.partial === 'fill' && nearMisses > 0 ? [describeFilling(nearMisses)] : [];
+  return { ...listing, ...(feedback && { feedback }), caveats: [...filling, ...caveats] };
 }
 
 function describeFilling(count: number): string {

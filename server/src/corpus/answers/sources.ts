@@ -7,6 +7,7 @@ import type { SegmentView } from '../../search/segment-view';
 import type { Document } from '../../text/document';
 import type { Location } from '../backend';
 import type { Snapshot } from '../snapshot';
+import { goneError } from './documents/one-document';
 
 export class Sources {
   constructor(
@@ -31,15 +32,18 @@ export class Sources {
       const number = table.files.findIndex((file, document) => id.startsWith(view.paths[file]) && has(view.live, document) && table.idOf(document) === id);
       const document = number >= 0 && (await this.documentAt(view, number));
       if (!document) continue;
-      const source = this.sourceOf(view, number);
-      const range = await locate(source, document, place);
-      return { file: source.absolutePath, ...(range ? { range } : { document }) };
+      return locationIn(this.sourceOf(view, number), document, place);
     }
-    throw new Error(`${id} has changed or gone since it was found.`);
+    throw goneError(id);
   }
 
   private sourceOf(view: SegmentView, document: number): SourceFile {
     const path = view.paths[view.segment.documents.files[document]];
     return new SourceFile(join(this.root, path), path);
   }
+}
+
+export async function locationIn(source: SourceFile, document: Document, place: Place | undefined): Promise<Location> {
+  const range = await locate(source, document, place);
+  return { file: source.absolutePath, ...(range ? { range } : { document }) };
 }

@@ -13,25 +13,31 @@ const PREFIX = headingLabel('', undefined, false);
 const remembered = new WeakMap<Segment, { mesh: MeshTree; names: FormerNames }>();
 
 export function withFormerNames(mesh: Mesh, views: SegmentView[]): Thesaurus | undefined {
-  if (!(mesh instanceof MeshTree)) return mesh;
+  return mesh instanceof MeshTree ? thesaurusOf(mesh, () => views.map(({ segment }) => formerNamesIn(segment, mesh))) : mesh;
+}
+
+export function thesaurusOf(mesh: MeshTree, formerNames: () => FormerNames[]): Thesaurus {
   return {
     headingsFor(name, exploded) {
       const keys = mesh.headingsFor(name, exploded);
-      const known = views.map(({ segment }) => formerNamesIn(segment, mesh)).filter((names) => names.size > 0);
+      const known = formerNames().filter((names) => names.size > 0);
       return [...keys, ...known.flatMap((names) => keys.flatMap((key) => names.get(key) ?? []))];
     },
   };
 }
 
+export function formerNamesAmong(headings: string[], mesh: MeshTree): FormerNames {
+  const names: FormerNames = new Map();
+  for (const key of headings.filter((heading) => !mesh.isName(heading))) {
+    for (const current of mesh.headingsFor(key, false)) names.set(current, [...(names.get(current) ?? []), key]);
+  }
+  return names;
+}
+
 function formerNamesIn(segment: Segment, mesh: MeshTree): FormerNames {
   if (remembered.get(segment)?.mesh !== mesh) {
-    const names: FormerNames = new Map();
-    for (const label of segment.labels.startingWith(PREFIX)) {
-      const key = label.slice(PREFIX.length);
-      if (key.includes('/') || mesh.isName(key) || !isSurelyHeading(key, segment)) continue;
-      for (const current of mesh.headingsFor(key, false)) names.set(current, [...(names.get(current) ?? []), key]);
-    }
-    remembered.set(segment, { mesh, names });
+    const keys = segment.labels.startingWith(PREFIX).map((label) => label.slice(PREFIX.length));
+    remembered.set(segment, { mesh, names: formerNamesAmong(keys.filter((key) => !key.includes('/') && isSurelyHeading(key, segment)), mesh) });
   }
   return remembered.get(segment)!.names;
 }

@@ -1,43 +1,45 @@
 /** Finds documents by the text of the links to them. That text has a small index of its own, so terms match it by the usual rules. */
-import { bitsOf, membersOf } from '../../../index/bits';
+import { bitsOf, has, membersOf } from '../../../index/bits';
 import { Segment } from '../../../index/segment';
 import { SegmentWriter } from '../../../index/segment-writer';
 import type { Term } from '../../../query/model';
 import { Matcher } from '../../../search/matcher';
 import { SegmentView } from '../../../search/segment-view';
-import { numbersIn } from '../documents/numbers';
+import type { Link } from '../../../text/document';
+import type { Inquirer } from '../inquirer';
 import type { Inquiry } from '../inquiry';
 
 /** What a site adds to an address to find its file, in the order in which it tries them. */
 const COMPLETIONS = ['', '.html', '.md', '/index.html', '/index.htm', '/index.md', '/README.md'];
 
-/** For the links in a view's live documents: a document for each place that they lead to, with their texts. */
-const linkIndexes = new WeakMap<SegmentView, SegmentView | undefined>();
+const remembered = new WeakMap<SegmentView, SegmentView | undefined>();
 
 /** The ids of the documents to which a link with this term in its text leads. */
-export async function linkedBy(term: Term, inquiry: Inquiry): Promise<string[]> {
+export async function linkedBy(term: Term, inquiry: Inquirer): Promise<string[]> {
   const plan = inquiry.planner.plan({ ...term, files: undefined });
   const paths = new Set<string>();
-  for (const { view, sizes } of inquiry.matchers) {
-    if (inquiry.pacer.isDue()) await inquiry.pacer.pause();
-    if (!linkIndexes.has(view)) linkIndexes.set(view, indexLinks(view));
-    const links = linkIndexes.get(view);
-    if (links) for (const number of membersOf(new Matcher(links, sizes.work).documents(plan))) paths.add(links.paths[number]);
+  for (const links of await inquiry.linkIndexes()) {
+    for (const number of membersOf(new Matcher(links, inquiry.work).documents(plan))) paths.add(links.paths[number]);
   }
   if (paths.size === 0) return [];
   const candidates = [...paths].map((path) => COMPLETIONS.map((ending) => (path + ending).replace(/^\//, '')));
-  const present = new Set(
-    inquiry.snapshot.views.flatMap((view) => numbersIn(view, candidates.flat()).map((number) => view.segment.documents.idOf(number))),
-  );
+  const present = new Set(await inquiry.present(candidates.flat()));
   return [...new Set(candidates.flatMap((ids) => ids.find((id) => present.has(id)) ?? []))].sort();
 }
 
-function indexLinks({ segment, live }: SegmentView): SegmentView | undefined {
-  const isLive = new Set(membersOf(live));
-  const texts = new Map<string, Set<string>>();
-  for (const [document, links] of segment.documents.links()) {
-    if (isLive.has(document)) for (const { to, text } of links) texts.set(to, (texts.get(to) ?? new Set<string>()).add(text));
+/** Of the links in each view's live documents. */
+export async function linkIndexesOf({ snapshot, pacer }: Inquiry): Promise<SegmentView[]> {
+  for (const view of snapshot.views.filter((view) => !remembered.has(view))) {
+    if (pacer.isDue()) await pacer.pause();
+    remembered.set(view, indexLinks(view.segment.documents.links().flatMap(([document, links]) => (has(view.live, document) ? links : []))));
   }
+  return snapshot.views.flatMap((view) => remembered.get(view) ?? []);
+}
+
+/** A document for each place that the links lead to, with their texts. */
+export function indexLinks(links: Link[]): SegmentView | undefined {
+  const texts = new Map<string, Set<string>>();
+  for (const { to, text } of links) texts.set(to, (texts.get(to) ?? new Set<string>()).add(text));
   if (texts.size === 0) return undefined;
   const writer = new SegmentWriter(() => true, texts.size * 8);
   for (const [id, written] of texts) {

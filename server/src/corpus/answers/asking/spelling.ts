@@ -2,7 +2,7 @@
 import type { Term, WordPattern } from '../../../query/model';
 import { isEnglishWord } from '../../../text/english-words';
 import { expansionsOf } from '../expansions';
-import type { Inquiry } from '../inquiry';
+import type { Inquirer } from '../inquirer';
 
 /** Shorter words are too like each other, and numbers and codes have no spelling. */
 const CORRECTABLE = /^\p{L}{4,40}$/u;
@@ -15,7 +15,7 @@ const FAR_MORE = 10;
 const plain = (text: string): WordPattern => ({ kind: 'word', text, exact: false });
 
 /** A word is replaced only if no document has it, so a correction never loses one. Any doubt is told in `note`. */
-export async function respelled(term: Term, inquiry: Inquiry): Promise<Term> {
+export async function respelled(term: Term, inquiry: Inquirer): Promise<Term> {
   const [word] = term.words;
   if (term.words.length > 1 || word.kind !== 'word' || !CORRECTABLE.test(word.text)) return term;
   const { text } = word;
@@ -33,7 +33,7 @@ export async function respelled(term: Term, inquiry: Inquiry): Promise<Term> {
 }
 
 /** Two words run together, or else a word two edits away. */
-async function fartherCorrection(term: Term, text: string, inquiry: Inquiry): Promise<string | undefined> {
+async function fartherCorrection(term: Term, text: string, inquiry: Inquirer): Promise<string | undefined> {
   for (let at = SHORTEST_PART; at <= text.length - SHORTEST_PART; at++) {
     const parted = `${text.slice(0, at)} ${text.slice(at)}`;
     if ((await inquiry.count(inquiry.planner.plan(withText(term, parted)))) > 0) return parted;
@@ -42,7 +42,7 @@ async function fartherCorrection(term: Term, text: string, inquiry: Inquiry): Pr
 }
 
 /** The one that most documents have. */
-async function nearestWord(term: Term, text: string, edits: number, inquiry: Inquiry): Promise<{ word: string; documents: number } | undefined> {
+async function nearestWord(term: Term, text: string, edits: number, inquiry: Inquirer): Promise<{ word: string; documents: number } | undefined> {
   const fuzzy: Term = { ...term, words: [{ kind: 'fuzzy', text, edits }] };
   const [{ words }] = await expansionsOf(inquiry, fuzzy, fuzzy, Infinity);
   return words.find(({ word }) => word !== text && !/\p{N}/u.test(word));

@@ -2,9 +2,8 @@
 import { operandsOf, type Query, type Term } from '../../../query/model';
 import { textOf } from '../../../query/term-text';
 import type { Plan } from '../../../search/plan';
-import type { Count, Refusal } from '../../backend';
 import { expansionsOf } from '../expansions';
-import type { Inquiry } from '../inquiry';
+import type { Answered, Inquirer } from '../inquirer';
 import { linkedBy } from './link-text';
 import { respelled } from './spelling';
 
@@ -19,7 +18,7 @@ export class Widening {
   private readonly isNeeded: boolean;
 
   constructor(
-    private readonly inquiry: Inquiry,
+    private readonly inquiry: Inquirer,
     batch: unknown,
   ) {
     this.isNeeded = holdsWebTerm(batch, new Set());
@@ -34,7 +33,7 @@ export class Widening {
   }
 
   /** As the inquiry answers, with caveats that say how the query was widened. */
-  async answer<Asked extends { query: Query }, T>(request: Asked, run: (plan: Plan, widened: Asked) => Promise<T>): Promise<(T | Refusal) & Pick<Count, 'caveats' | 'ms'>> {
+  async answer<Asked extends { query: Query }, T>(request: Asked, run: (plan: Plan, widened: Asked) => Promise<T>): Promise<Answered<T>> {
     if (!this.isNeeded) return this.inquiry.answer(request.query, (plan) => run(plan, request));
     const started = performance.now();
     const widened = await this.of(request);

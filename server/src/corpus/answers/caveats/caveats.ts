@@ -1,8 +1,8 @@
 import { knownField } from '../../../query/fields';
 import { HEADINGS_AS_KEYWORDS } from '../../../query/labels';
 import { type FileScope, operandsOf, type Query, scopeOf } from '../../../query/model';
-import type { Snapshot } from '../../snapshot';
-import { ALL, Census, either, having, labelled, outside, wholeFiles } from './census';
+import type { Mesh } from '../../mesh/mesh-file';
+import { ALL, type Census, either, having, labelled, outside, wholeFiles } from './census';
 import { headingCaveats, limitCaveats, WITH_HEADINGS } from './records';
 
 /** A database's broad searches include these, and many of its own records have none. */
@@ -10,26 +10,20 @@ const OFTEN_EMPTY = ['keyword', 'heading', 'substance', 'registry', 'type'];
 const PROSE = ['abstract', 'text', 'claims', 'description'];
 const MIXED = labelled(HEADINGS_AS_KEYWORDS);
 
-/** How many documents a caveat is about. The widest come first, since the end of a long code lens is out of sight. */
-function reachOf(caveat: string): number {
-  // What every document lacks is why a line finds nothing, so it goes even before what cannot be counted.
-  if (/^(\d+) of \1 /.test(caveat)) return Number.MAX_SAFE_INTEGER;
-  return Number.parseInt(caveat) || Number.MAX_SAFE_INTEGER - 1;
-}
-
 /** Says which documents a query could never find, and what in it cannot be run as its database would. */
 export class Caveats {
   private readonly ofLines = new Map<Query, string[]>();
-  private readonly census: Census;
 
-  constructor(private readonly snapshot: Snapshot) {
-    this.census = new Census(snapshot);
-  }
+  constructor(
+    private readonly census: Census,
+    private readonly mesh: Mesh,
+  ) {}
 
   of(query: Query): string[] {
     const found: string[] = [];
     this.gather(query, found);
-    return found.length > 1 ? [...new Set(found)].sort((a, b) => reachOf(b) - reachOf(a)) : found;
+    // The widest come first, since the end of a long code lens is out of sight.
+    return found.length > 1 ? [...new Set(found)].sort((a, b) => this.census.reachOf(b) - this.census.reachOf(a)) : found;
   }
 
   private gather(query: Query, found: string[]): void {
@@ -39,7 +33,7 @@ export class Caveats {
       return;
     }
     if (query.kind === 'approximate') found.push(query.reason);
-    if (query.kind === 'heading') found.push(...headingCaveats(query, this.census, this.snapshot.mesh));
+    if (query.kind === 'heading') found.push(...headingCaveats(query, this.census, this.mesh));
     if (query.kind === 'limit') found.push(...limitCaveats(query, this.census));
     if (query.kind === 'dates') found.push(...this.lacking(query.field, true, query.files));
     if (query.kind === 'fields' && query.fields !== 'all') found.push(...this.lackingAny(query.fields, scopeOf(query)));

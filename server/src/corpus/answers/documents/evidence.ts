@@ -16,7 +16,7 @@ const SHORT_STRETCH = 18;
 
 export const evidence: Answerer<'evidence'> = async ({ id, clauses, concepts }, inquiry, sources) => {
   const one = await OneDocument.withId(id, inquiry, sources);
-  const cutter = new PassageCutter(one.document, wholeWordsIn(inquiry.snapshot));
+  const cutter = new PassageCutter(one.document, wholeWordsIn(inquiry));
   const conceptAt = new Map<string, number>();
   for (const [concept, asked] of [...concepts.entries()].reverse()) {
     for (const highlight of one.highlights(inquiry.planner.plan(asked))) conceptAt.set(slotsOf(highlight), concept);

@@ -3,6 +3,7 @@ import { type Bits, bitsOf, membersOf, sizeOfOverlap } from '../../../index/bits
 import { knownField } from '../../../query/fields';
 import type { Matcher } from '../../../search/matcher';
 import { fold } from '../../../text/characters';
+import type { Answer, Request } from '../../questions/questions';
 import type { Answerer } from './answerer';
 import { matchesOf } from './filter';
 import { numbersIn } from './numbers';
@@ -37,13 +38,17 @@ export const values: Answerer<'values'> = async (request, inquiry, sources) => {
     const { ofDocument, texts } = await shortValuesOf(inquiry, sources, matcher, request.field, matches);
     for (const document of membersOf(matches)) for (const index of ofDocument[document] ?? []) tally(counts, texts[index]);
   }
+  return commonestValues(counts, request);
+};
+
+export function commonestValues(counts: Map<string, number>, request: Request<'values'>): Answer<'values'> {
   const piece = fold(request.containing.trim());
   const fitting = [...counts].filter(([value]) => value !== '' && (piece === '' || fold(value).includes(piece)));
   return {
     values: fitting.sort(([a, ofA], [b, ofB]) => ofB - ofA || (a < b ? -1 : 1)).slice(0, request.limit),
     distinct: fitting.length,
   };
-};
+}
 
 function tally<Key>(counts: Map<Key, number>, key: Key): void {
   counts.set(key, (counts.get(key) ?? 0) + 1);

@@ -9,7 +9,7 @@ import { wholeWordsIn } from './whole-words';
 
 export const reading: Answerer<'reading'> = async ({ id, query, concepts }, inquiry, sources) => {
   const one = await OneDocument.withId(id, inquiry, sources);
-  const isWord = wholeWordsIn(inquiry.snapshot);
+  const isWord = wholeWordsIn(inquiry);
   const laidOut = one.document.values.map((value) => ({ ...value, layout: value.layout ?? findLayout(value.text) }));
   const cutter = new PassageCutter({ ...one.document, values: laidOut }, isWord);
   const plan = inquiry.planner.plan(query);

@@ -8,7 +8,7 @@ import { goneError } from './one-document';
 import { wholeWordsIn } from './whole-words';
 
 export const records: Answerer<'records'> = async ({ ids, fields }, inquiry, sources) => {
-  const [wanted, isWord] = [new Map(fields), wholeWordsIn(inquiry.snapshot)];
+  const [wanted, isWord] = [new Map(fields), wholeWordsIn(inquiry)];
   const byId = new Map<string, Record<string, string[]>>();
   for (const { view, sizes } of inquiry.matchers) {
     for (const number of numbersIn(view, ids)) {

@@ -7,7 +7,7 @@ import type { Inquiry } from '../inquiry';
 import type { Sources } from '../sources';
 
 /** Values are not indexed whole, so they are read from documents. Each letter typed narrows those to be read. */
-const MOST_DOCUMENTS_READ = 300;
+export const MOST_DOCUMENTS_READ = 300;
 const MOST_CHARACTERS_READ = 1_500_000;
 const LONGEST_VALUE = 120;
 

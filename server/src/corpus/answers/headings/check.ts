@@ -3,26 +3,28 @@ import { LRUCache } from 'lru-cache';
 import { startingWith } from '../../../index/sorted-texts';
 import { nameKey } from '../../../query/labels';
 import { descriptorIn, keyIn, type MeshTree } from '../../mesh/mesh-tree';
+import { Pacer } from '../../pacer';
 import type { HeadingVerdict } from '../../questions/headings';
 import type { Answer, Request } from '../../questions/questions';
-import type { Inquiry } from '../inquiry';
-import { documentsWithHeading, meshOf } from './lookup';
+import { type Labelled, labelOf, meshOf } from './lookup';
 
 const MOST_NEAREST = 3;
 const MOST_EDITS = 3;
 /** A strategy is checked again at each keystroke. */
 const remembered = new WeakMap<MeshTree, LRUCache<string, string[]>>();
 
-export async function checkHeadings({ names }: Request<'checkHeadings'>, { snapshot, pacer }: Inquiry): Promise<Answer<'checkHeadings'>> {
-  const mesh = meshOf(snapshot);
+export async function checkHeadings({ names }: Request<'checkHeadings'>, records: Labelled): Promise<Answer<'checkHeadings'>> {
+  const [mesh, pacer] = [meshOf(records), new Pacer()];
   if (!mesh) return { verdicts: [] };
   const nearest = remembered.get(mesh) ?? new LRUCache<string, string[]>({ max: 1000, memoMethod: (key) => nearestTo(key, mesh) });
   remembered.set(mesh, nearest);
   const verdicts: HeadingVerdict[] = [];
+  const unknown = names.filter((name) => mesh.find(name).length === 0);
+  const counts = await records.documentsWith(unknown.map((name) => labelOf(nameKey(name))));
   for (const name of names) {
     if (pacer.isDue()) await pacer.pause();
     const [key, descriptor] = [nameKey(name), mesh.find(name).at(0)];
-    if (descriptor === undefined) verdicts.push({ is: 'unknown', nearest: nearest.memo(key), documents: documentsWithHeading(snapshot, key) });
+    if (descriptor === undefined) verdicts.push({ is: 'unknown', nearest: nearest.memo(key), documents: counts.shift()! });
     else verdicts.push(mesh.keyOf(descriptor) === key ? { is: 'heading' } : { is: 'entry term', name: mesh.nameOf(descriptor) });
   }
   return { verdicts };

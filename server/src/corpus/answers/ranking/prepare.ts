@@ -2,7 +2,6 @@
 import { type Bits, bitsOf } from '../../../index/bits';
 import type { Ranking } from '../../../query/ranking';
 import { idOf } from '../../../ranking/best';
-import { Collection } from '../../../ranking/collection';
 import { cautiousCourse, type Course, courseOfMarks, courseOfTop, type Place, TOP } from '../../../ranking/courses';
 import { learn, type Lesson } from '../../../ranking/feedback';
 import type { Evidence } from '../../../ranking/model';
@@ -35,7 +34,7 @@ export class Preparation {
   ) {
     const { query, ranking, marked } = request;
     this.relevant = this.placesOf(marked?.relevant);
-    const collection = new Collection(inquiry, ranking.unit);
+    const collection = inquiry.collectionOf(ranking.unit);
     this.evidence = { ...subjectOf(query, inquiry.planner), ranking, collection, relevant: setsOf(this.relevant) };
   }
 
@@ -75,7 +74,7 @@ export class Preparation {
   private ofDocuments(): Evidence {
     const { model } = this.request.ranking;
     const ranking: Ranking = { ...this.request.ranking, unit: 'document', model: model === 'date' || model === 'none' ? 'bm25' : model };
-    return { ...this.evidence, ranking, collection: new Collection(this.inquiry, 'document') };
+    return { ...this.evidence, ranking, collection: this.inquiry.collectionOf('document') };
   }
 
   /** In the order of their ids, so that no sum depends on how the index is divided. */

@@ -1,16 +1,18 @@
 /** Candidates come from a sample of the hits, which is read again. The index then counts each exactly. */
-import { bitsOf, copyOf, keepOnly, membersOf, sizeOf, sizeOfOverlap } from '../../../index/bits';
+import { bitsOf, copyOf, keepOnly, membersOf, sizeOfOverlap } from '../../../index/bits';
 import { type Query, scopeOf, type Term } from '../../../query/model';
+import { paced } from '../../../ranking/summing';
 import { highlightsOf } from '../../../search/highlights';
 import type { Plan } from '../../../search/plan';
 import { singularsOf } from '../../../text/plurals';
 import type { Answer, Request } from '../../questions/questions';
 import type { TypicalTerm } from '../../questions/vocabulary';
+import type { Inquirer } from '../inquirer';
 import type { Inquiry } from '../inquiry';
 import type { Sources } from '../sources';
 import { nearbyTerms } from './nearby-terms';
 
-const MOST_SAMPLED = 120;
+export const MOST_SAMPLED = 120;
 const MOST_CHARACTERS = 4_000_000;
 const MOST_COUNTED = { words: 1200, phrases: 600 };
 /** How many times likelier a term must be in a hit than in any other document. */
@@ -24,25 +26,41 @@ interface Sample {
   holders: Map<string, number>;
 }
 
-export async function typicalTerms({ query, limit }: Request<'typicalTerms'>, inquiry: Inquiry, sources: Sources): Promise<Answer<'typicalTerms'>> {
-  const { planner, matchers, pacer } = inquiry;
-  const plan = planner.plan(query);
-  const found = matchers.map((matcher) => keepOnly(copyOf(matcher.documents(plan)), matcher.view.live));
-  const hits = found.reduce((sum, bits) => sum + sizeOf(bits), 0);
-  const all = await inquiry.count(planner.plan({ kind: 'everything', range: query.range, files: scopeOf(query) }));
-  const { sampled, holders } = await sample(plan, found, hits, inquiry, sources);
+/** For each candidate, how many of the query's documents have it, and how many of all. */
+export type CandidateCounter = (candidates: Plan[]) => Promise<Omit<TypicalTerm, 'text'>[]>;
 
-  const scored: (TypicalTerm & { score: number })[] = [];
-  for (const [text, near] of shortlist(holders, sampled)) {
-    if (pacer.isDue()) await pacer.pause();
-    const candidate = planner.plan(termFor(text, query));
-    const term = { text, hits: 0, documents: 0 };
+export async function typicalTerms(request: Request<'typicalTerms'>, inquiry: Inquiry, sources: Sources): Promise<Answer<'typicalTerms'>> {
+  const { planner, matchers, pacer } = inquiry;
+  const plan = planner.plan(request.query);
+  const found = matchers.map((matcher) => keepOnly(copyOf(matcher.documents(plan)), matcher.view.live));
+  const count: CandidateCounter = (candidates) => paced(pacer, candidates, (candidate) => {
+    const counts = { hits: 0, documents: 0 };
     for (const [index, matcher] of matchers.entries()) {
       matcher.sizes.work.checkCancelled();
       const holding = matcher.documents(candidate);
-      term.hits += sizeOfOverlap(holding, found[index]);
-      term.documents += matcher.view.countLive(holding);
+      counts.hits += sizeOfOverlap(holding, found[index]);
+      counts.documents += matcher.view.countLive(holding);
     }
+    return counts;
+  });
+  return mostTypical(request, inquiry, await sampleOf(plan, inquiry, sources), count);
+}
+
+export async function mostTypical(
+  { query, limit }: Request<'typicalTerms'>,
+  inquiry: Inquirer,
+  { sampled, holders }: Sample,
+  count: CandidateCounter,
+): Promise<Answer<'typicalTerms'>> {
+  const { planner } = inquiry;
+  const hits = await inquiry.count(planner.plan(query));
+  const all = await inquiry.count(planner.plan({ kind: 'everything', range: query.range, files: scopeOf(query) }));
+  const candidates = shortlist(holders, sampled);
+  const counts = await count(candidates.map(([text]) => planner.plan(termFor(text, query))));
+
+  const scored: (TypicalTerm & { score: number })[] = [];
+  for (const [index, [text, near]] of candidates.entries()) {
+    const term = { text, ...counts[index] };
     const elsewhere = (term.documents - term.hits + 0.5) / (Math.max(0, all - hits) + 1);
     const lift = term.hits / hits / elsewhere;
     if (lift >= LEAST_LIFT) scored.push({ ...term, score: (near / sampled) * Math.log(lift) ** 2 });
@@ -53,13 +71,14 @@ export async function typicalTerms({ query, limit }: Request<'typicalTerms'>, in
   return { hits, terms: best.filter((term) => !isInPhrase(term)).slice(0, limit).map(({ text, hits, documents }) => ({ text, hits, documents })) };
 }
 
-async function sample(plan: Plan, found: Int32Array[], hits: number, { matchers, pacer }: Inquiry, sources: Sources): Promise<Sample> {
-  const step = Math.ceil(hits / MOST_SAMPLED);
+export async function sampleOf(plan: Plan, inquiry: Inquiry, sources: Sources): Promise<Sample> {
+  const { matchers, pacer } = inquiry;
+  const step = Math.ceil((await inquiry.count(plan)) / MOST_SAMPLED);
   const holders = new Map<string, number>();
   let [passed, sampled, characters] = [0, 0, 0];
-  for (const [index, matcher] of matchers.entries()) {
+  for (const matcher of matchers) {
     const { view, sizes } = matcher;
-    const chosen = membersOf(found[index]).filter(() => passed++ % step === 0);
+    const chosen = membersOf(keepOnly(copyOf(matcher.documents(plan)), view.live)).filter(() => passed++ % step === 0);
     for (const [number, matches] of highlightsOf(matcher, plan, bitsOf(view.segment.documents.size, chosen))) {
       if (pacer.isDue()) await pacer.pause();
       sizes.work.checkCancelled();
@@ -75,7 +94,7 @@ async function sample(plan: Plan, found: Int32Array[], hits: number, { matchers,
 
 /** The commonest words and phrases. A plural goes under its singular. */
 function shortlist(holders: Map<string, number>, sampled: number): [text: string, holders: number][] {
-  const common = [...holders].filter(([, count]) => count >= Math.min(2, sampled)).sort((a, b) => b[1] - a[1]);
+  const common = [...holders].filter(([, count]) => count >= Math.min(2, sampled)).sort((a, b) => b[1] - a[1] || (a[0] < b[0] ? -1 : 1));
   const merged = new Map<string, number>();
   const words = common.filter(([text]) => !text.includes(' ')).slice(0, MOST_COUNTED.words);
   const phrases = common.filter(([text]) => text.includes(' ')).slice(0, MOST_COUNTED.phrases);
