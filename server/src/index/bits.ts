@@ -59,6 +59,26 @@ export function bitOf(bits: Bits, member: number): number {
   return (bits[member >> 5] >> member) & 1;
 }
 
+/** Writes from `end` on each value whose key, shifted right, is a member. Returns where they end. `out` has room for all. */
+export function keepByKey(bits: Bits, shift: number, keys: Int32Array, values: Int32Array, out: Int32Array, end: number): number {
+  let at = 0;
+  end |= 0;
+  for (const lastTurn = values.length - 4; at <= lastTurn; at = (at + 4) | 0) {
+    const afterFirst = (end + bitOf(bits, keys[at] >> shift)) | 0;
+    const afterSecond = (afterFirst + bitOf(bits, keys[(at + 1) | 0] >> shift)) | 0;
+    const afterThird = (afterSecond + bitOf(bits, keys[(at + 2) | 0] >> shift)) | 0;
+    const next = (afterThird + bitOf(bits, keys[(at + 3) | 0] >> shift)) | 0;
+    const first = values[at], second = values[(at + 1) | 0], third = values[(at + 2) | 0], fourth = values[(at + 3) | 0];
+    out[end] = first;
+    out[afterFirst] = second;
+    out[afterSecond] = third;
+    out[afterThird] = fourth;
+    end = next;
+  }
+  for (; at < values.length; at++) if (has(bits, keys[at] >> shift)) out[end++] = values[at];
+  return end;
+}
+
 export function has(bits: Bits, member: number): boolean {
   return bitOf(bits, member) === 1;
 }

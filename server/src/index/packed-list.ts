@@ -2,7 +2,7 @@
  * Lists of integers as blocks of 32 bit-packed gaps; ascending ones pack well. A list is each block's bit width,
  * and then the blocks. One with skips starts with the last value of each block but its last.
  */
-import { bitOf, type Bits, has, hasAnyIn } from './bits';
+import { bitOf, type Bits, hasAnyIn } from './bits';
 
 export const BLOCK = 32;
 /** A wider gap may not lie within one 32-bit read, so it takes all 32 bits. */
@@ -128,7 +128,16 @@ function unpackInZone(view: DataView, data: number, width: number, base: number,
     const third = (second + (bitsAt(view, (bit = (bit + width) | 0)) & mask)) | 0;
     value = (third + (bitsAt(view, (bit = (bit + width) | 0)) & mask)) | 0;
     bit = (bit + width) | 0;
-    at = keepFour(cells, shift, first, second, third, value, out, at);
+    // Writing all four, and moving on past those in the zone, needs no branch.
+    const afterFirst = (at + bitOf(cells, first >> shift)) | 0;
+    const afterSecond = (afterFirst + bitOf(cells, second >> shift)) | 0;
+    const afterThird = (afterSecond + bitOf(cells, third >> shift)) | 0;
+    const next = (afterThird + bitOf(cells, value >> shift)) | 0;
+    out[at] = first;
+    out[afterFirst] = second;
+    out[afterSecond] = third;
+    out[afterThird] = value;
+    at = next;
   }
   for (; count > 0; count--, bit = (bit + width) | 0) {
     out[at] = value = (value + (bitsAt(view, bit) & mask)) | 0;
@@ -168,28 +177,4 @@ export function readListInZone(view: DataView, offset: number, count: number, zo
     data += width * 4;
   }
   return at;
-}
-
-/** Moves the values from `from` up to `to` that lie in the zone to the front of that stretch, and returns where they end. */
-export function keepInZone(values: Int32Array, from: number, to: number, { cells, shift }: Zone): number {
-  let kept = from | 0;
-  let at = from | 0;
-  for (const lastTurn = (to - 4) | 0; at <= lastTurn; at = (at + 4) | 0) {
-    kept = keepFour(cells, shift, values[at], values[(at + 1) | 0], values[(at + 2) | 0], values[(at + 3) | 0], values, kept);
-  }
-  for (; at < to; at++) if (has(cells, values[at] >> shift)) values[kept++] = values[at];
-  return kept;
-}
-
-/** Writes all four and moves on past those in the zone, which needs no branch. A read after such a write would have to wait for it. */
-function keepFour(cells: Bits, shift: number, first: number, second: number, third: number, fourth: number, out: Int32Array, at: number): number {
-  const afterFirst = (at + bitOf(cells, first >> shift)) | 0;
-  const afterSecond = (afterFirst + bitOf(cells, second >> shift)) | 0;
-  const afterThird = (afterSecond + bitOf(cells, third >> shift)) | 0;
-  const end = (afterThird + bitOf(cells, fourth >> shift)) | 0;
-  out[at] = first;
-  out[afterFirst] = second;
-  out[afterSecond] = third;
-  out[afterThird] = fourth;
-  return end;
 }

@@ -1,6 +1,6 @@
 /** Where matches are wanted. It only saves work: matches elsewhere may be given too, or not. */
-import { add, addRange, type Bits, has, membersOf, newBits } from '../index/bits';
-import { keepInZone, type Zone } from '../index/packed-list';
+import { add, addRange, type Bits, has, keepByKey, membersOf, newBits } from '../index/bits';
+import type { Zone } from '../index/packed-list';
 import type { Segment } from '../index/segment';
 import type { Proximity } from '../query/model';
 import { scratch, trim } from './scratch';
@@ -78,6 +78,5 @@ export function inZone(spans: Spans, zone: Zone): Spans {
   const { starts } = spans;
   if (spans.ends !== starts || spans.groups) return filter(spans, (start) => has(zone.cells, start >> zone.shift));
   const kept = scratch(starts.length);
-  kept.set(starts);
-  return slotSpans(trim(kept, keepInZone(kept, 0, kept.length, zone)), spans.isSorted);
+  return slotSpans(trim(kept, keepByKey(zone.cells, zone.shift, starts, starts, kept, 0)), spans.isSorted);
 }

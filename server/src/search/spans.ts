@@ -1,3 +1,4 @@
+import { radixSorted } from './radix-sort';
 import { scratch } from './scratch';
 
 /** Matches, each from its first slot to its last. They are never changed once made. */
@@ -15,15 +16,15 @@ export const spansOf = (starts: Int32Array, ends: Int32Array, groups: Int32Array
 export const slotSpans = (slots: Int32Array, isSorted: boolean): Spans => spansOf(slots, slots, undefined, isSorted);
 export const NO_SPANS = slotSpans(new Int32Array(0), true);
 
-/** The spans at the first `count` of these indexes. */
-export function pick({ starts, ends, groups }: Spans, indexes: Int32Array, count: number, isSorted: boolean): Spans {
-  const gather = (column: Int32Array): Int32Array => {
-    const picked = scratch(count);
-    for (let index = 0; index < count; index++) picked[index] = column[indexes[index]];
-    return picked;
-  };
-  const pickedStarts = gather(starts);
-  return spansOf(pickedStarts, ends === starts ? pickedStarts : gather(ends), groups && gather(groups), isSorted);
+/** The spans at some indexes, whose starts are known. */
+function pick({ starts, ends, groups }: Spans, indexes: Int32Array, pickedStarts: Int32Array, isSorted: boolean): Spans {
+  return spansOf(pickedStarts, ends === starts ? pickedStarts : gather(ends, indexes), groups && gather(groups, indexes), isSorted);
+}
+
+function gather(column: Int32Array, indexes: Int32Array): Int32Array {
+  const picked = scratch(indexes.length);
+  for (let index = 0; index < indexes.length; index++) picked[index] = column[indexes[index]];
+  return picked;
 }
 
 export function filter(spans: Spans, keeps: (start: number, end: number, index: number) => boolean): Spans {
@@ -31,7 +32,8 @@ export function filter(spans: Spans, keeps: (start: number, end: number, index: 
   const indexes = scratch(starts.length);
   let count = 0;
   for (let index = 0; index < starts.length; index++) if (keeps(starts[index], ends[index], index)) indexes[count++] = index;
-  return count === starts.length ? spans : pick(spans, indexes, count, spans.isSorted);
+  const kept = indexes.subarray(0, count);
+  return count === starts.length ? spans : pick(spans, kept, gather(starts, kept), spans.isSorted);
 }
 
 export function union(all: Spans[]): Spans {
@@ -56,8 +58,8 @@ export function union(all: Spans[]): Spans {
 export function sorted(spans: Spans): Spans {
   const { starts } = spans;
   if (spans.isSorted || starts.length < 2) return spans;
-  const order = ascendingOrder(starts);
-  return pick(spans, order, order.length, true);
+  const { keys, order } = radixSorted(starts);
+  return pick(spans, order, keys, true);
 }
 
 /** The same spans on an axis that runs backwards from `last`. */
@@ -69,34 +71,4 @@ export function mirrored({ starts, ends, groups }: Spans, last: number): Spans {
   };
   const flippedEnds = flip(ends);
   return sorted(spansOf(flippedEnds, starts === ends ? flippedEnds : flip(starts), groups, false));
-}
-
-/** A radix sort, with digits as wide as the number of keys makes worthwhile. */
-function ascendingOrder(keys: Int32Array): Int32Array {
-  const { length } = keys;
-  let order = scratch(length);
-  let spare = scratch(length);
-  let allKeys = 0;
-  for (let index = 0; index < length; index++) {
-    order[index] = index;
-    allKeys |= keys[index];
-  }
-  const keyBits = 32 - Math.clz32(allKeys);
-  const digitBits = Math.ceil(keyBits / Math.ceil(keyBits / Math.max(5, Math.min(12, 33 - Math.clz32(length))))) || 1;
-  const places = scratch(1 << digitBits);
-  const mask = places.length - 1;
-  for (let shift = 0; shift < keyBits; shift += digitBits) {
-    places.fill(0);
-    for (let index = 0; index < length; index++) places[(keys[index] >> shift) & mask]++;
-    for (let digit = 0, total = 0; digit <= mask; digit++) {
-      const count = places[digit];
-      places[digit] = total;
-      total += count;
-    }
-    for (let index = 0; index < length; index++) spare[places[(keys[order[index]] >> shift) & mask]++] = order[index];
-    const done = spare;
-    spare = order;
-    order = done;
-  }
-  return order;
 }

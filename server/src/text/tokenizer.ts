@@ -18,8 +18,9 @@ const CODES = Uint16Array.from({ length: 128 }, (_, unit) => {
   const flag = /[a-z]/.test(character) ? HAS_LOWER_CASE : /[A-Z]/.test(character) ? HAS_CAPITAL : HAS_DIGIT;
   return /[a-z\d]/i.test(character) ? (parseInt(character, 36) + 1) | (flag << 6) : 0;
 });
-/** The codes of a word this long fit in two integers, which find its entry without making a string. */
-const LONGEST_CODED = 10;
+/** The codes of a word this long fit in three integers, which find its entry without making a string. The first two hold its end. */
+const LONGEST_CODED = 15;
+const IN_TWO_CODES = 10;
 
 /** For guessing sizes; a little under what prose has. */
 export const CHARACTERS_PER_SLOT = 5;
@@ -30,7 +31,7 @@ export class Tokenizer {
   private readonly tokens: Tokens;
   private readonly extras: Extras;
   private readonly slotsWithExtras = new IntList();
-  /** Rows of two codes and an entry. A word takes over its row from any other. */
+  /** Rows of three codes and an entry. A word takes over its row from any other. */
   private readonly recent: Int32Array;
   private readonly rowShift: number;
   private units = new Uint16Array(0);
@@ -114,7 +115,7 @@ export class Tokenizer {
       if (this.onlyPlaces) this.tokens.add(NO_ENTRY, flags, start, at);
       else if (at > asciiEnd) this.addSpelled(text.slice(start, at), kind, flags, start);
       else if (at - start > LONGEST_CODED) this.tokens.add(this.vocabulary.entryOf(text.slice(start, at).toLowerCase(), kind), flags, start, at);
-      else this.tokens.add(this.entryOfCodes(low, high | (kind << 29), text, start, at, kind), flags, start, at);
+      else this.tokens.add(this.entryOfCodes(low, (high & 0xfffffff) | (kind << 29), text, start, at, kind), flags, start, at);
       if (unit === BLANK) at++;
     }
   }
@@ -131,14 +132,17 @@ export class Tokenizer {
   }
 
   private entryOfCodes(low: number, high: number, text: string, start: number, end: number, kind: number): number {
-    const { recent } = this;
-    const row = (Math.imul(low ^ Math.imul(high, 0x2c1b3c6d), 0x9e3779b1) >>> this.rowShift) << 2;
-    if (recent[row] !== low || recent[row + 1] !== high) {
+    const { recent, units } = this;
+    let head = 0;
+    for (let at = start; at < end - IN_TWO_CODES; at++) head = (head << 6) | (CODES[units[at]] & 63);
+    const row = (Math.imul(low ^ Math.imul(high ^ head, 0x2c1b3c6d), 0x9e3779b1) >>> this.rowShift) << 2;
+    if (recent[row] !== low || recent[row + 1] !== high || recent[row + 2] !== head) {
       recent[row] = low;
       recent[row + 1] = high;
-      recent[row + 2] = this.vocabulary.entryOf(text.slice(start, end).toLowerCase(), kind);
+      recent[row + 2] = head;
+      recent[row + 3] = this.vocabulary.entryOf(text.slice(start, end).toLowerCase(), kind);
     }
-    return recent[row + 2];
+    return recent[row + 3];
   }
 
   private addSpelled(spelling: string, kind: number, flags: number, start: number): void {

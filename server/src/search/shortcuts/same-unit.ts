@@ -1,5 +1,5 @@
 /** Single words, all in one sentence or all in one paragraph. */
-import { add, addEach, type Bits, has } from '../../index/bits';
+import { add, addEach, type Bits, has, keepByKey } from '../../index/bits';
 import type { Marks } from '../../index/marks';
 import { type Area, documentsOf, inZone, ReachArea } from '../area';
 import { ANY_SPAN } from '../cover';
@@ -62,11 +62,7 @@ function inUnits(slots: Int32Array, starts: Marks, wanted: Bits): Int32Array {
   const [kept, units] = [scratch(slots.length), someUnits];
   let count = 0;
   for (let first = 0; first < slots.length; first += units.length) {
-    for (let index = 0, end = starts.indexesAt(slots, first, units); index < end; index++) {
-      // Writing every slot and keeping some avoids a branch that cannot be predicted.
-      kept[count] = slots[(first + index) | 0];
-      count = (count + ((wanted[units[index] >> 5] >> units[index]) & 1)) | 0;
-    }
+    count = keepByKey(wanted, 0, units, slots.subarray(first, first + starts.indexesAt(slots, first, units)), kept, count);
   }
   return trim(kept, count);
 }
