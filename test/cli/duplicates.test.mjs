@@ -25,6 +25,8 @@ describe('Duplicates', () => {
 
   for (const [name, distinct, ...records] of [
     ['merges a record that is styled otherwise', 1, {}, { TI: `${TITLE.toUpperCase()}.`, AU: 'Okafor NA' }],
+    ['merges a name that has no comma', 1, {}, { AU: 'Okafor Ngozi A' }],
+    ['keeps two authors of one given name', 2, {}, { AU: 'Ngozi Adeyemi' }],
     ['merges two spellings on one page', 1, page, { ...page, TI: TITLE.replace('ised', 'ized') }],
     ['merges by accession number', 1, { TI: 'Editorial', AN: 'WOS:000123456' }, { TI: 'Editorial', AN: 'ISI:000123456' }],
     ['keeps two titles under one trial number', 2, { TI: `${TITLE} in men`, AN: 'NCT0123456' }, { TI: `${TITLE} in women`, AN: 'NCT0123456' }],
@@ -40,6 +42,11 @@ describe('Duplicates', () => {
       exported(...records);
       assert.equal(found().distinct, distinct);
     });
+
+  it('groups a renamed copy, but not files without text', () => {
+    sandbox = new Sandbox({ 'a.txt': 'The terms.\n', 'old/b.txt': 'The terms.\r\n', 'c.txt': 'The term.', 'd.txt': ' ', 'e.txt': ' ' });
+    assert.deepEqual(filesOf(found()), [['a.txt', 'old/b.txt']]);
+  });
 
   it('groups mail only by whole families', () => {
     sandbox = new Sandbox({ 'a.eml': mail('Agreed.'), 'b.eml': mail('Agreed.'), 'c.eml': mail('Refused.') });

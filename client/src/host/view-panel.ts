@@ -1,4 +1,5 @@
-import { Disposable, EventEmitter, TabInputWebview, Uri, type ViewColumn, window, type WebviewPanel } from 'vscode';
+import { Disposable, EventEmitter, TabInputWebview, Uri, ViewColumn, window, type WebviewPanel } from 'vscode';
+import { RESULTS_VIEW } from './names';
 import { pageHtml } from './page-html';
 
 export interface ViewKind {
@@ -15,6 +16,12 @@ export function columnOfView(type: string): ViewColumn | undefined {
   return window.tabGroups.all.find(({ tabs }) =>
     tabs.some(({ input }) => input instanceof TabInputWebview && input.viewType.endsWith(type)),
   )?.viewColumn;
+}
+
+/** A view joins the results, since a third column would leave each too narrow. */
+export function columnBeside(query: ViewColumn | undefined): ViewColumn {
+  const withResults = columnOfView(RESULTS_VIEW);
+  return withResults && withResults !== query ? withResults : ViewColumn.Beside;
 }
 
 /** The one editor tab that holds a view. */

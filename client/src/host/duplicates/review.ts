@@ -1,10 +1,10 @@
-import { Disposable, ViewColumn } from 'vscode';
+import { Disposable } from 'vscode';
 import { COPY_FIELDS, type CopyFields, DUPLICATES, type Duplicates } from '../../../../server/src/protocol/duplicates';
 import type { FromDuplicatesView, ToDuplicatesView } from '../../duplicates-messages';
 import { messageOf } from '../../wording';
 import type { Host } from '../host';
 import { reportingFailure } from '../report-failure';
-import { ViewPanel } from '../view-panel';
+import { columnBeside, ViewPanel } from '../view-panel';
 
 const NO_SEARCH = 'Open a .bq file, then use Review Duplicates.';
 
@@ -29,7 +29,7 @@ export class DuplicatesPanel implements Disposable {
     // The server knows a corpus by an open file, which a preview tab would not keep open.
     await this.host.opener.keepQueryOpen();
     this.uri = current.document.uri.toString();
-    this.view.showIn(ViewColumn.Beside, { takeFocus: true });
+    this.view.showIn(columnBeside(current.column), { takeFocus: true });
     if (this.view.isShowing) await this.receive({ type: 'refresh' });
   }
 

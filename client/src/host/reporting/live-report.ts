@@ -1,11 +1,11 @@
-import { Disposable, type TextDocument, ViewColumn, workspace } from 'vscode';
+import { Disposable, type TextDocument, workspace } from 'vscode';
 import { LatestTask } from '../../latest-task';
 import type { FromReportView, ReportState } from '../../report-messages';
 import { messageOf } from '../../wording';
 import type { Host } from '../host';
 import { isQueryFile } from '../query-cursor';
 import { reportingFailure } from '../report-failure';
-import { ViewPanel, type ViewKind } from '../view-panel';
+import { columnBeside, ViewPanel, type ViewKind } from '../view-panel';
 
 const PAUSE_MS = 400;
 
@@ -39,7 +39,7 @@ export abstract class LiveReport implements Disposable {
 
   show(document: TextDocument): void {
     this.document = document;
-    this.panel.showIn(ViewColumn.Beside, { takeFocus: true });
+    this.panel.showIn(columnBeside(this.host.cursor.current?.column), { takeFocus: true });
     this.refresh(0);
   }
 

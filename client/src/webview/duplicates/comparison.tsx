@@ -21,7 +21,7 @@ export function Comparison({ item, fields, onOpen }: { item: Item; fields: CopyF
   const takenOut = item.decisions.flatMap(({ separate = [], undo }) => (undo ? [] : separate));
   return (
     <>
-      <table style={{ minWidth: `${shown.length * 13 + 7}em` }}>
+      <table style={{ minWidth: `${shown.length * 9 + 6}em` }}>
         <thead>
           <tr>
             <td />

@@ -7,6 +7,8 @@ import { plainDoi, plainPmid, plainTitle, titleWords } from '../testing/known';
 export interface Work extends Citation {
   /** The words of its title that tell it from a companion: a part's number, or "erratum". */
   marks: string;
+  /** Every word of the first author's name, since "Okafor Ngozi" does not say which is the surname. */
+  names: string[];
 }
 
 export interface Likeness {
@@ -17,6 +19,7 @@ export interface Likeness {
 const MARK = /^(?:[ivx]{1,4}|errat(?:um|a)|corrigendum|correction|retract(?:ion|ed)|reply|re|comment(?:ary)?|protocol|updated?)$|\d/;
 /** "Editorial" and "Author's reply" name many works. */
 const FEWEST_LETTERS = 25;
+const MOST_NAMES = 4;
 const FEWEST_ACCESSION_DIGITS = 6;
 /** The shares of letters that may differ. */
 const SLACK = { title: 0.1, abstract: 0.25 };
@@ -30,6 +33,7 @@ export function workOf(citation: Citation): Work {
     title: words.join(''),
     marks: words.filter((word) => MARK.test(word)).join(''),
     author: surnameOf(citation.author),
+    names: titleWords(citation.author.split(';')[0]).slice(0, MOST_NAMES),
     doi: doi ? plainDoi(doi) : '',
     pmid: /^[1-9]\d*$/.test(pmid) ? pmid : '',
     accession: accessionOf(citation.accession) || (/^[1-9]\d{5,}$/.test(pmid) ? pmid : ''),
@@ -50,9 +54,14 @@ function surnameOf(author: string): string {
   return titleWords(name).at(-1) ?? '';
 }
 
-type Key = 'doi' | 'pmid' | 'accession' | 'author' | 'year' | 'volume' | 'pages';
+type Key = 'doi' | 'pmid' | 'accession' | 'year' | 'volume' | 'pages';
 const agree = (a: Work, b: Work, key: Key): boolean => Boolean(a[key]) && a[key] === b[key];
 const differ = (a: Work, b: Work, key: Key): boolean => Boolean(a[key] && b[key]) && a[key] !== b[key];
+
+/** Undefined unless both have one. */
+function authorsAgree(a: Work, b: Work): boolean | undefined {
+  return a.author && b.author ? a.author === b.author || (a.names.includes(b.author) && b.names.includes(a.author)) : undefined;
+}
 
 function isClose(a: string, b: string, slack: number): boolean {
   const most = Math.max(a.length, b.length) * slack;
@@ -83,21 +92,23 @@ export function compare(a: Work, b: Work): Likeness | undefined {
   if (!areTitlesClose || !a.title) return undefined;
   const [isSameTitle, isTelling] = [a.title === b.title || differInSpelling(a.title, b.title), a.title.length >= FEWEST_LETTERS];
   const isSamePlace = agree(a, b, 'volume') && agree(a, b, 'pages');
-  if (!conflict(a, b) && !differ(a, b, 'author')) {
+  const authors = authorsAgree(a, b);
+  if (!conflict(a, b) && authors !== false) {
     // The abstracts of a conference may share a DOI and a page, and differ in one word of their titles.
-    if (agree(a, b, 'doi') && isSameTitle && (isTelling || agree(a, b, 'author'))) return sure('Same DOI and title');
+    if (agree(a, b, 'doi') && isSameTitle && (isTelling || authors)) return sure('Same DOI and title');
     if (agree(a, b, 'accession') && isSameTitle) return sure('Same accession number and title');
     const abstracts = abstractsAgree(a, b);
     if (isSameTitle && isTelling && abstracts !== false) {
-      if (agree(a, b, 'author') && isSamePlace) return sure('Same title, first author, volume and page');
-      if (agree(a, b, 'author') && agree(a, b, 'year')) return sure('Same title, first author and year');
+      if (authors && isSamePlace) return sure('Same title, first author, volume and page');
+      if (authors && agree(a, b, 'year')) return sure('Same title, first author and year');
       if (abstracts && !differ(a, b, 'year')) return sure('Same title and abstract');
     }
   }
   if (agree(a, b, 'doi')) return possible('Same DOI and a like title');
   if (agree(a, b, 'accession')) return possible('Same accession number and a like title');
-  if (!isTelling || a.marks !== b.marks) return undefined;
-  return isSameTitle ? possible('Same title') : differ(a, b, 'author') ? undefined : possible('A like title');
+  if (a.marks !== b.marks) return undefined;
+  if (!isTelling) return isSameTitle && authors && !conflict(a, b) ? possible('Same short title and first author') : undefined;
+  return isSameTitle ? possible('Same title') : authors === false ? undefined : possible('A like title');
 }
 
 function differInSpelling(a: string, b: string): boolean {

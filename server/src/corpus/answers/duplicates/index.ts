@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { posix } from 'node:path';
 import { membersOf } from '../../../index/bits';
 import type { Document } from '../../../text/document';
 import type { Citation, DuplicatesQuestions, Particulars } from '../../questions/duplicates';
@@ -33,7 +34,11 @@ export const DUPLICATES_ANSWERS: Answerers<DuplicatesQuestions> = {
 
 export function particularsOf(document: Document): Particulars {
   const { id, title, family, values, dates } = document;
-  const said = values.filter(({ field }) => !WHERE_KEPT.has(field) && !OF_A_PRODUCTION.test(field));
+  // A file's name stands in for a title that it lacks, and a copy may have been renamed.
+  const fileName = posix.parse(id.replaceAll('!', '/')).name;
+  const said = values.filter(
+    ({ field, text }) => !WHERE_KEPT.has(field) && !OF_A_PRODUCTION.test(field) && !(field === 'title' && text === fileName),
+  );
   const content = said.map(({ field, text }) => `${field}\0${text.replaceAll('\r\n', '\n').trim()}\0`).join('');
   return {
     id,

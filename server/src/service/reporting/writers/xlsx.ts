@@ -42,7 +42,7 @@ function fitted(sheet: string, widths: number[], data: Filled[][]): Sheet<Buffer
       if (lines > 1) cell.height = Math.min(HIGHEST_ROW, lines * LINE_HEIGHT);
     });
   }
-  return { sheet, columns: widths.map((width) => ({ width })), data };
+  return { sheet, orientation: 'landscape', columns: widths.map((width) => ({ width })), data };
 }
 
 function rowsOf(block: Block, names: Map<Table, string>): Filled[][] {
