@@ -1,0 +1,66 @@
+/**
+ * How a document's slots are written for the cluster. Each slot takes a position, and so does each joint between two slots.
+ * A boundary is a mark on a joint, so it is plainly inside or outside any stretch of words.
+ */
+import { createHash } from 'node:crypto';
+
+/** The field with positions, and the field that lists the same words so that they can be looked up. */
+export const WORDS = 'words';
+export const VOCABULARY = 'vocabulary';
+
+/** Keeps a token within Lucene's 32,766 bytes. */
+export const LONGEST_WORD = 8000;
+
+export const JOINT = {
+  begin: '%begin',
+  end: '%end',
+  value: '%v',
+  paragraph: '%p',
+  sentence: '%s',
+  /** Only in a document with a word that is broken at a line end. Such a word has none inside it. */
+  word: '%w',
+  /** Starts a value that is a subject heading, in whichever field. */
+  heading: '%h',
+  /** Around each run of slots that has a capital and no lower-case letter. */
+  upperStart: '%u',
+  upperEnd: '%l',
+};
+
+export const SLOT = {
+  first: '%a',
+  last: '%z',
+  capital: '%c',
+  /** A later slot of a joined word. */
+  joined: '%j',
+  /** Part of a broken word, or a word with a footnote number. Neither is a stop word. */
+  irregular: '%i',
+  /** In place of a word that is too long for the cluster. */
+  overlong: '%o',
+};
+
+/** A field may have any name, of any length. */
+export const fieldMark = (field: string): string => `%f${createHash('sha1').update(field).digest('hex').slice(0, 12)}`;
+
+export interface Reading {
+  word: string;
+  /** How many slots it covers. */
+  width: number;
+  /** It is in a field that bare terms skip. */
+  isOnRequest: boolean;
+}
+
+export const ON_REQUEST_SIGN = '_';
+export const WIDTH_SIGN = '=';
+
+/** The token on a reading's first slot. */
+export const tokenOf = ({ word, width, isOnRequest }: Reading): string =>
+  `${isOnRequest ? ON_REQUEST_SIGN : ''}${word}${width > 1 ? WIDTH_SIGN + width : ''}`;
+
+/** The token on its last slot. */
+export const lastTokenOf = (reading: Reading): string => (reading.width > 1 ? `${tokenOf({ ...reading, width: 1 })};` : tokenOf(reading));
+
+export function readingOf(token: string): Reading {
+  const isOnRequest = token.startsWith(ON_REQUEST_SIGN);
+  const [word, width = 1] = token.slice(Number(isOnRequest)).split(WIDTH_SIGN);
+  return { word, width: Number(width), isOnRequest };
+}
