@@ -98,6 +98,12 @@ describe('bquery test', () => {
     ]);
   });
 
+  it('passes over what a spreadsheet puts above a list, and reads its thousands and errors', () => {
+    outside('titled.csv', 'sep=,\nKnown studies\n""\nPMID\n111\n"12,345,678"\n');
+    outside('errors.csv', 'PMID,Title,Year\n#N/A,Pediatric asthma: a randomized trial of symptom control,2021\n');
+    assert.deepEqual(outcomes('asthma\n@expect ../titled.csv ../errors.csv'), ['found pubmed.nbib#111', 'absent', 'found pubmed.nbib#222']);
+  });
+
   it('reads an export, by identifier and else by title and year', () => {
     outside(
       'known.ris',

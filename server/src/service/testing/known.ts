@@ -18,6 +18,8 @@ const DOI = /(?<=^|[\s:([<"=]|\.org\/|\/doi\/(?:[a-z]+\/)?)10\.\d{4,9}(?:\.\d+)*
 const PMID =
   /(?:\b(?:pmid|pubmed(?: id)?)\s*[:#=-]?\s*|pubmed\.ncbi\.nlm\.nih\.gov\/|\.gov\/pubmed\/)(\d{1,9})\b|\b(\d{1,9})\s*\[(?:pmid|uid)\]/gi;
 const NUMBERS = /^\d+(?:\.0)?(?:(?:[\s,;|]|\bOR\b)+\d+(?:\.0)?)*[\s,;.]*$/i;
+/** A PMID in a cell that is formatted with thousands. */
+const GROUPED = /^\d{1,2}([,.' ])\d{3}\1\d{3}$/;
 /** The share of a title's letters that may differ between two databases. */
 const TITLE_SLACK = 0.2;
 const LONGEST_COMPARED = 200;
@@ -34,18 +36,20 @@ export function plainDoi(written: string): string {
   return doi;
 }
 
-/** A spreadsheet may have written it as `1234.0` or `1.234E+03`. */
+/** A spreadsheet may have written it as `1234.0`, `1.234E+03` or `12,345,678`. */
 export function plainPmid(written: string): string {
   const text = written
     .normalize('NFKC')
     .replace(/^\s*pmid:?/i, '')
     .trim();
+  if (GROUPED.test(text)) return text.replace(/\D/g, '');
   return /^\d/.test(text) && Number.isSafeInteger(Number(text)) ? String(Number(text)) : text;
 }
 
 /** The DOIs and PMIDs in some text. One of each is taken for a citation, which names one record. */
 export function identifiedIn(text: string): Known[] {
   const trimmed = text.normalize('NFKC').trim();
+  if (GROUPED.test(trimmed)) return [{ label: trimmed, pmid: plainPmid(trimmed) }];
   if (NUMBERS.test(trimmed)) return trimmed.match(/\d+(?:\.0)?/g)!.map((label) => ({ label, name: label, pmid: plainPmid(label) }));
   const dois = [...new Set(Array.from(text.matchAll(DOI), ([doi]) => plainDoi(doi)))];
   const pmids = [...new Set(Array.from(text.matchAll(PMID), ([, labelled, tagged]) => plainPmid(labelled ?? tagged)))];

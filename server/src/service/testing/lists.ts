@@ -15,7 +15,9 @@ import type { Search } from './search';
 const MOST_ENTRIES = 20_000;
 const MOST_LIST_BYTES = 2 ** 22;
 const LIST_EXTENSIONS = ['', '.txt', '.text', '.csv', '.tsv', '.list', '.lst', '.md'];
-const HEADING = /^(?:#|\/\/)|^"?(?:pmids?|dois?|pubmed[ _]?ids?|ids?|paths?)"?:?$/i;
+const COLUMN_NAME = /^"?(?:pmids?|dois?|pubmed[ _]?ids?|ids?|paths?)"?:?$/i;
+const REMARK = /^(?:#|\/\/|```|sep=.$|""$)/;
+const MOST_TITLE_ROWS = 5;
 const BULLET = /^(?:[-*•]|\d{1,4}[.):]|\[\d{1,4}\])\s+(?=\S)/;
 const PATH = /^.{1,300}?(\.[a-z]{2,6})(?:[#!].+)?$/i;
 /** A word that no identifier or its label accounts for. */
@@ -86,7 +88,9 @@ async function recordsIn(file: SourceFile): Promise<Omit<List, 'id'>> {
 
 /** Its `name` is the part of its id that follows the path. */
 function recordOf({ id, values, dates }: Document, path: string): Known {
-  const [doi, pmid, title] = ['doi', 'pmid', 'title'].map((name) => values.find(({ field }) => field === name)?.text);
+  const [doi, number, title] = ['doi', 'pmid', 'title'].map((name) => values.find(({ field }) => field === name)?.text);
+  // Such as "#N/A", which would rule out the record that the title names.
+  const pmid = title === undefined || /^\d+$/.test(plainPmid(number ?? '')) ? number : undefined;
   const day = dates.find(({ field }) => field === 'date')?.from;
   const label = doi ?? (pmid ? `PMID ${pmid}` : title ? excerpt(title) : id);
   const year = day && Math.floor(day / 10000);
@@ -100,7 +104,10 @@ function isPath(row: string): boolean {
 
 /** One entry on each text line, or else citations with blank lines between them. */
 function entriesIn(text: string): Known[] | undefined {
-  const lines = text.split(/\r\n?|\n/).map((line) => line.trim()).filter((line) => !HEADING.test(line));
+  const all = text.split(/\r\n?|\n/).map((line) => line.trim());
+  const header = all.slice(0, MOST_TITLE_ROWS).findIndex((line) => COLUMN_NAME.test(line));
+  const isTitle = (line: string, row: number): boolean => row < header && !isPath(line) && identifiedIn(line).length === 0;
+  const lines = all.filter((line, row) => !REMARK.test(line) && !COLUMN_NAME.test(line) && !isTitle(line, row));
   const paragraphs = lines.join('\n').split(/\n{2,}/).map((paragraph) => paragraph.replaceAll('\n', ' ').trim());
   for (const written of [lines, paragraphs]) {
     const rows = written.filter(Boolean).map((row) => row.replace(BULLET, '').replace(/^"([^"]*)",?$/, '$1'));
