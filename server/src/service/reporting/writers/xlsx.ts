@@ -1,4 +1,4 @@
-import writeExcelFile, { type CellObject, type Sheet } from 'write-excel-file/node';
+import writeExcelFile, { type CellObject, type Feature, type Sheet } from 'write-excel-file/node';
 import { type Block, type Cell, cellText, type Paper, type Table } from '../../../protocol/paper';
 import { LONGEST_CELL, textCell } from '../../results/export/xlsx';
 
@@ -7,6 +7,18 @@ type Filled = CellObject | null;
 /** In points. */
 const [LINE_HEIGHT, HIGHEST_ROW] = [15, 409];
 const BOLD = { fontWeight: 'bold' } as const;
+
+/** A printed sheet is one page wide, so that a line stays beside its counts. */
+const ONE_PAGE_WIDE: Feature<Buffer> = {
+  files: {
+    transform: {
+      'xl/worksheets/sheet{id}.xml': {
+        transform: (xml) => xml.replace(/<worksheet[^>]*>/, '$&<sheetPr><pageSetUpPr fitToPage="1"/></sheetPr>'),
+        transformElementAttributes: (tag, attributes) => (tag === 'pageSetup' ? { ...attributes, fitToHeight: 0 } : attributes),
+      },
+    },
+  },
+};
 
 /** A sheet for each table, with its column names in the first row, and a last one with all else. */
 export function xlsx({ title, blocks }: Paper): Promise<Buffer> {
@@ -18,7 +30,7 @@ export function xlsx({ title, blocks }: Paper): Promise<Buffer> {
   }
   const about = [[cellOf(title, { ...BOLD, columnSpan: 2 }), null], ...blocks.flatMap((block) => rowsOf(block, names))];
   const sheets = [...tables.map((table) => sheetOf(table, names.get(table)!)), fitted('About', [34, 110], about)];
-  return writeExcelFile(sheets, { fontFamily: 'Calibri', fontSize: 11 }).toBuffer();
+  return writeExcelFile(sheets, { fontFamily: 'Calibri', fontSize: 11, features: [ONE_PAGE_WIDE] }).toBuffer();
 }
 
 function sheetOf({ columns, rows, hasTotal }: Table, name: string): Sheet<Buffer> {

@@ -69,8 +69,8 @@ async function list(
     notes.add(`The limit leaves out ${quantity(page.total - written, 'hit')} of line #${statement.number}.`);
   if (comparison) notes.add(`${comparison.caption}, these are the documents ${comparison.side}.`);
   if (filter?.years ?? filter?.values ?? filter?.compared) notes.add('The file holds only what the filter shows.');
-  if (duplicatesLeftOut !== undefined) notes.add(`Line #${statement.number} is written without its ${quantity(duplicatesLeftOut, 'duplicate')}.`);
-  else if (format !== 'trec') {
+  if (duplicatesLeftOut) notes.add(`Line #${statement.number} is written without its ${quantity(duplicatesLeftOut, 'duplicate')}.`);
+  else if (duplicatesLeftOut === undefined && format !== 'trec') {
     const copies = (await copiesIfQuick(corpus, signal)) ?? [];
     const { length } = await surplusOf(corpus, copies, { query, filter: { ids: hits.map(({ id }) => id) } }, signal);
     if (length > 0) notes.add(`The hits of line #${statement.number} include ${quantity(length, 'duplicate')}.`);
