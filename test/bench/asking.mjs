@@ -1,17 +1,14 @@
-// Times plain questions, web-style searches and the comparison of models. Every request follows a new line.
-import { join } from 'node:path';
-import { LspClient, uriOf } from '../support/lsp-client.mjs';
-import { percentile, timed } from './figures.mjs';
+// Plain questions, web-style searches and the comparison of models. Every request follows a new line.
+import { median, p95, print, rounds } from './support/figures.mjs';
+import { several } from './support/queries.mjs';
 
-const ROUNDS = 30;
 const PAGE = { offset: 0, limit: 20 };
 
-export async function timeAsking(root, cacheDir, word) {
-  const uri = uriOf(join(root, 'benchmark.bq'));
-  const client = await LspClient.start({ folders: [root], cacheDir });
-  await client.open(uri, '');
+export default async function (bench) {
+  const word = bench.words(bench.files());
+  const { client, uri } = await bench.editor(bench.files(), '');
   await client.indexed();
-  const words = (count) => Array.from({ length: count }, () => word()).join(' ');
+  const words = (count) => several(count, word).join(' ');
   const twoParts = () => `terms\n(${words(3)}) & (${words(3)})`;
   const requests = {
     'web style': ['results', () => `web\n${words(3)}`, PAGE],
@@ -21,15 +18,9 @@ export async function timeAsking(root, cacheDir, word) {
     'plot': ['plot', twoParts],
     'side by side': ['sides', twoParts],
   };
-  const figures = {};
   for (const [name, [method, text, params]] of Object.entries(requests)) {
-    const times = [];
-    for (let round = 0; round < ROUNDS; round++) {
-      await client.edit(uri, `@dialect ${text()}`);
-      times.push(await timed(() => client.request(`bquery/${method}`, { uri, line: 1, ...params })));
-    }
-    for (const rank of [50, 95]) figures[`${name}, p${rank}, ms`] = percentile(times, rank);
+    const ask = () => client.request(`bquery/${method}`, { uri, line: 1, ...params });
+    const times = await rounds(40, ask, () => client.edit(uri, `@dialect ${text()}`));
+    print({ [`${name}: first, median, p95, ms`]: [times[0], median(times), p95(times.slice(1))] });
   }
-  await client.stop();
-  return figures;
 }

@@ -1,29 +1,16 @@
-// Usage: node test/bench/dialects.mjs
-// Times the reading of a made-up 300-line strategy in a new process, which has built no grammar yet.
-import { execFileSync } from 'node:child_process';
-import { join } from 'node:path';
-import { buildSync } from 'esbuild';
-import { print } from './figures.mjs';
+// Reading a 300-line Ovid strategy and translating it, in the language server.
+import { median, print, rounds } from './support/figures.mjs';
+import { Writer } from './support/corpora.mjs';
+import { ovidStrategy } from './support/queries.mjs';
 
-const KINDS = {
-  ovid: [(n) => `exp Sleep Disorders ${n}/dt, th`, (n) => `((nap${n} or doze$ or night shift?) adj3 (work* or rest)).ti,ab,kf.`, (n) => `or/${n - 2}-${n - 1}`],
-  pubmed: [(n) => `"Sleep Disorders ${n}"[Mesh]`, (n) => `naps${n}[tiab] OR doze*[tiab] OR "night shift"[tiab:~2]`, (n) => `#${n - 2} OR #${n - 1}`],
-};
-const RUNS = 11;
+const TARGETS = ['pubmed', 'embase', 'cochrane', 'ebsco', 'scopus', 'wos', 'terms'];
 
-const contents = `import { readQueryFile } from './server/src/syntax/query-file';
-  const time = () => {
-    const began = performance.now();
-    if (readQueryFile(process.argv[2]).problems.length > 0) throw new Error('The strategy has a problem.');
-    return performance.now() - began;
-  };
-  console.log(JSON.stringify([time(), Array.from({ length: 20 }, time).at(-1)]));`;
-const stdin = { contents, resolveDir: join(import.meta.dirname, '../..') };
-const input = buildSync({ stdin, bundle: true, platform: 'node', write: false }).outputFiles[0].text;
-
-for (const [dialect, kinds] of Object.entries(KINDS)) {
-  const text = [`@dialect ${dialect}`, ...Array.from({ length: 300 }, (_, i) => `${i + 1}. ${kinds[i % 3](i + 1)}`)].join('\n');
-  const runs = Array.from({ length: RUNS }, () => JSON.parse(execFileSync(process.execPath, ['-', text], { input })));
-  const median = (column) => runs.map((run) => run[column]).sort((a, b) => a - b)[RUNS >> 1];
-  print({ [`${dialect}, first reading, ms`]: median(0), [`${dialect}, later reading, ms`]: median(1) });
+export default async function (bench) {
+  const { words, random } = new Writer(bench.seed);
+  const write = () => ovidStrategy(10 * bench.scaled(30), () => words[500 + Math.floor(random() * 5000)]);
+  const { client, uri } = await bench.editor(bench.made('empty', () => {}), '');
+  await client.indexed();
+  const report = (name, [first, ...later]) => print({ [`${name}: first, later, ms`]: [first, median(later)] });
+  report('a new text to its diagnostics', await rounds(8, (text) => client.edit(uri, text).then(() => client.diagnostics(uri)), write));
+  for (const to of TARGETS) report(`to ${to}`, await rounds(6, () => client.request('bquery/translate', { uri, to })));
 }

@@ -1,12 +1,10 @@
-// Times each editing feature in a 300-line file. Every request follows a keystroke, so it includes reading the file again.
-import { join } from 'node:path';
+// Each editing feature in a 300-line file. Every request follows a keystroke, so it includes reading the file again.
 import { setTimeout } from 'node:timers/promises';
-import { LspClient, rangeOf, uriOf } from '../support/lsp-client.mjs';
-import { EDITING_CAPABILITIES } from '../support/query-editor.mjs';
-import { isCount, strategy } from './editor.mjs';
-import { percentile, timed } from './figures.mjs';
+import { rangeOf } from '../support/lsp-client.mjs';
+import { median, p95, print, rounds } from './support/figures.mjs';
+import { allCounted, strategy } from './support/queries.mjs';
 
-const [LINES, ROUNDS] = [300, 20];
+const LINES = 300;
 /** Near the end, so that nearly all the file lies above it. */
 const LINE = LINES - 5;
 
@@ -30,30 +28,19 @@ const FEATURES = {
   'explanation': ['bquery/explainQuery'],
 };
 
-export async function timeEditing(root, cacheDir, word) {
-  const uri = uriOf(join(root, 'benchmark.bq'));
-  const client = await LspClient.start({ folders: [root], cacheDir, capabilities: EDITING_CAPABILITIES });
-  await client.open(uri, `${strategy(LINES, word)}\n`);
+export default async function (bench) {
+  const word = bench.words(bench.files());
+  const { client, uri } = await bench.editor(bench.files(), `${strategy(LINES, word)}\n`);
   await client.indexed();
-  await client.titlesWhen(uri, (titles) => titles.every(isCount));
-
-  async function time([method, before = '', params]) {
-    const text = `(${word().slice(0, 3)}!  ${word()}) /5 ${word()} & (#1 OR #${LINE - 4})`;
-    const range = rangeOf(LINE, text.indexOf(before));
-    const ms = await timed(async () => {
+  await allCounted(client, uri);
+  for (const [name, [method, before = '', params]] of Object.entries(FEATURES)) {
+    const ask = async () => {
+      const text = `(${word().slice(0, 3)}!  ${word()}) /5 ${word()} & (#1 OR #${LINE - 4})`;
+      const range = rangeOf(LINE, text.indexOf(before));
       await client.edit(uri, `${text}\n`, rangeOf(LINE, 0, LINE + 1, 0));
       await client.request(method, { uri, textDocument: { uri }, range, position: range.start, positions: [range.start], ...params });
-    });
-    await setTimeout(100);
-    return ms;
+    };
+    const times = await rounds(21, ask, () => setTimeout(100));
+    print({ [`${name}: median, p95, ms`]: [median(times), p95(times)] });
   }
-
-  const figures = {};
-  for (const [name, feature] of Object.entries(FEATURES)) {
-    const times = [];
-    for (let round = 0; round <= ROUNDS; round++) times.push(await time(feature));
-    figures[`${name}, p95 ms`] = percentile(times, 95);
-  }
-  await client.stop();
-  return figures;
 }

@@ -1,14 +1,7 @@
-// Times the command's report on 500 terms, from its start to its end, on an index that is already built.
-// Usage: node test/bench/terms.mjs [folder of documents]
-// Without a folder it makes 144 MB of text files, and then a production of 100,000 rows with families and 40 custodians.
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { Sandbox } from '../support/cli.mjs';
-import { run } from './command.mjs';
-import { sampleWords, seededRandom, writeFiles } from './corpora.mjs';
-import { percentile, print } from './figures.mjs';
-
-const random = seededRandom(1);
+// The command's report on 500 terms: on text files, and on a production of 100,000 rows with families and 40 custodians.
+import { Writer } from './support/corpora.mjs';
+import { median, print } from './support/figures.mjs';
+import { several } from './support/queries.mjs';
 
 function listOf(word) {
   const root = () => `${word().slice(0, 5)}*`;
@@ -19,37 +12,22 @@ function listOf(word) {
     () => `${root()} w/5 ${word()}`,
     () => `(${word()} OR ${root()}) w/10 (${word()} OR ${root()})`,
   ];
-  return Array.from({ length: 500 }, (_, at) => forms[at % forms.length]()).join('\n');
+  return several(500, (at) => forms[at % forms.length]()).join('\n');
 }
 
-function time(name, sandbox, root, word) {
-  const [list, corpus] = [join(sandbox.folder, 'terms.txt'), ['--corpus', root, '--index-dir', sandbox.cacheDir]];
-  writeFileSync(list, listOf(word));
-  const median = (...args) =>
-    percentile(
-      Array.from({ length: 3 }, () => run(...args, ...corpus).seconds),
-      50,
-    );
-  print({
-    [`${name}: documents`]: run('count', '-e', 'x', ...corpus).documents,
-    'one word, for comparison, s': median('count', '-e', 'x'),
-    '500 terms, s': median('terms', list),
-    '500 terms to XLSX, s': median('terms', list, '-o', join(sandbox.folder, 'report.xlsx')),
-  });
-  sandbox.remove();
-}
-
-const files = new Sandbox();
-const folder = process.argv[2] ?? files.root;
-if (!process.argv[2]) writeFiles(folder, 144);
-time('text files', files, folder, sampleWords(folder, random));
-
-if (!process.argv[2]) {
-  const word = () => `word${Math.floor(50_000 ** random()).toString(36)}`.replace(/word(.*)/, '$1word');
+function production(count) {
+  const writer = new Writer(5);
   const row = (...cells) => cells.map((cell) => `þ${cell}þ`).join('\x14');
-  const rows = Array.from({ length: 100_000 }, (_, at) =>
-    row(`D${at}`, `D${at - (at % 4)}`, `Holder ${(at >> 2) % 40}`, Array.from({ length: 150 }, word).join(' ')),
-  );
-  const production = new Sandbox({ 'load.dat': [row('BegBates', 'BegAttach', 'Custodian', 'Extracted Text'), ...rows].join('\n') });
-  time('production', production, production.root, word);
+  const rows = several(count, (at) => row(`D${at}`, `D${at - (at % 4)}`, `Holder ${(at >> 2) % 40}`, writer.paragraph()));
+  return [row('BegBates', 'BegAttach', 'Custodian', 'Extracted Text'), ...rows].join('\n');
+}
+
+export default async function (bench) {
+  const rows = bench.made('production', () => bench.sandbox.write('production/load.dat', production(bench.scaled(100_000))));
+  for (const [name, root] of Object.entries({ files: bench.files(), production: rows })) {
+    const list = bench.write('terms.txt', listOf(bench.words(root)));
+    const commands = [['count', '-e', 'x'], ['terms', list], ['terms', list, '-o', bench.path('report.xlsx')]];
+    const times = commands.map((args) => median(several(3, () => bench.command(root, ...args).seconds)));
+    print({ [`${name}: one word, 500 terms, to XLSX, s`]: times });
+  }
 }

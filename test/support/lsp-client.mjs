@@ -27,8 +27,8 @@ export class LspClient {
   #versions = new Map();
 
   /** Starts a server on these folders, with its indexes in `cacheDir`. */
-  static async start({ folders = [], cacheDir, untrusted, capabilities = FULL_CAPABILITIES }) {
-    const client = new LspClient();
+  static async start({ folders = [], cacheDir, untrusted, capabilities = FULL_CAPABILITIES, env }) {
+    const client = new LspClient(env);
     const workspaceFolders = folders.map((folder) => ({ uri: uriOf(folder), name: folder }));
     const params = { processId: process.pid, rootUri: null, workspaceFolders, capabilities, initializationOptions: { cacheDir, untrusted } };
     client.serverCapabilities = (await client.request('initialize', params)).capabilities;
@@ -36,8 +36,8 @@ export class LspClient {
     return client;
   }
 
-  constructor() {
-    this.process = spawn(process.execPath, [BQUERY, 'lsp', '--stdio'], { stdio: ['pipe', 'pipe', 'inherit'] });
+  constructor(env) {
+    this.process = spawn(process.execPath, [BQUERY, 'lsp', '--stdio'], { env, stdio: ['pipe', 'pipe', 'inherit'] });
     /** Resolves with the server's exit code. */
     this.exited = once(this.process, 'exit').then(([code]) => code);
     this.connection = createMessageConnection(new StreamMessageReader(this.process.stdout), new StreamMessageWriter(this.process.stdin));

@@ -63,7 +63,7 @@ export function bytesIn(folder) {
 
 /** Words to search for, drawn from the corpus as often as they occur in it. */
 export function sampleWords(root, random) {
-  const paths = readdirSync(root, { recursive: true }).filter((path) => /\.(txt|jsonl)$/.test(path));
+  const paths = readdirSync(root, { recursive: true }).filter((path) => /\.(txt|jsonl|dat)$/.test(path));
   const textOf = (path) => readFileSync(join(root, path)).toString('utf8', 0, 200_000).replace(/"\w+":/g, '');
   const words = Array.from({ length: Math.min(50, paths.length) }, () => textOf(paths[Math.floor(random() * paths.length)])).flatMap((text) => text.match(/\b[a-z]{6,}\b/g) ?? []);
   return () => words[Math.floor(random() * words.length)];
