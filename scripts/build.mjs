@@ -43,6 +43,7 @@ const TARGETS = {
       bquery: 'server/src/main.ts',
       'search-worker': 'server/src/corpus/search-worker.ts',
       'build-worker': 'server/src/corpus/build-worker.ts',
+      'load-worker': 'server/src/opensearch/loading/load-worker.ts',
     },
   },
   client: { ...forNode, format: 'cjs', outExtension: { '.js': '.cjs' }, entryPoints: { extension: 'client/src/extension.ts' }, external: ['vscode'] },

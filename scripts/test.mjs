@@ -1,6 +1,7 @@
-// Runs every check, or those named. Usage: npm test [-- lint types build grammar mocha editor]
+// Runs the checks named, or all but the cluster's. Usage: npm test [-- lint types build grammar mocha editor cluster]
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { startCluster } from './cluster/local-cluster.mjs';
 import { installDependencies } from './setup/dependencies.mjs';
 import { runNode } from './setup/processes.mjs';
 import { root, toolScript } from './setup/project.mjs';
@@ -13,9 +14,18 @@ const tally = (...outcomes) => ({
 
 const MOCHA_FILES = 'test/{unit,property,lsp,cli,durability,editor/view}/**/*.test.mjs';
 
-function runMocha(env) {
-  const args = [toolScript('mocha'), '--forbid-only', '--reporter', COUNTING_REPORTER, MOCHA_FILES];
+function runMocha(env, files = MOCHA_FILES) {
+  const args = [toolScript('mocha'), '--forbid-only', '--reporter', COUNTING_REPORTER, files];
   return runNode(args, { env: { ...process.env, ...env } });
+}
+
+async function runClusterSuite(env) {
+  const cluster = await startCluster();
+  try {
+    return runMocha({ ...env, BQUERY_TEST_CLUSTER: cluster.url }, 'test/cluster/**/*.test.mjs');
+  } finally {
+    await cluster.stop();
+  }
 }
 
 const checkTypes = (project) => runNode([toolScript('typescript', 'tsc'), '--project', project]);
@@ -29,6 +39,7 @@ const STAGES = {
   mocha: () => withClosingCount(runMocha),
   // Imported late, because it needs the packages.
   editor: async () => withClosingCount((await import('./testing/editor-suite.mjs')).runEditorSuite),
+  cluster: () => withClosingCount(runClusterSuite),
 };
 
 async function runStage(name) {
@@ -46,7 +57,7 @@ function finish({ passed, failed }) {
   process.exit(failed > 0 ? 1 : 0);
 }
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(STAGES);
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(STAGES).filter((name) => name !== 'cluster');
 const unknown = names.find((name) => !Object.hasOwn(STAGES, name));
 if (unknown) {
   console.error(`There is no stage "${unknown}". The stages are: ${Object.keys(STAGES).join(', ')}.`);

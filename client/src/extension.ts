@@ -1,5 +1,7 @@
 import type { ExtensionContext } from 'vscode';
 import { registerAsking } from './host/asking/register';
+import { ClusterAccess } from './host/cluster/cluster-access';
+import { registerCluster } from './host/cluster/register';
 import { registerCommands } from './host/commands';
 import { CorpusView } from './host/corpus-view';
 import { registerDuplicates } from './host/duplicates/register';
@@ -21,14 +23,14 @@ import { registerTranslation } from './host/translation/register';
 
 const FEATURES: ((host: Host) => object)[] = [
   registerStarting, registerEditing, registerTerms, registerRanking, registerAsking, registerTranslation,
-  registerTesting, registerReporting, registerDuplicates,
+  registerTesting, registerReporting, registerDuplicates, registerCluster,
 ];
 
 let server: SearchServer | undefined;
 
 /** It gives the features' own objects to the editor tests, which cannot look inside a view. That is not a stable interface. */
 export async function activate(context: ExtensionContext): Promise<object> {
-  server = new SearchServer(context.asAbsolutePath('dist/bquery.js'));
+  server = new SearchServer(context.asAbsolutePath('dist/bquery.js'), new ClusterAccess(context));
   const cursor = new QueryCursor();
   const extracts = new ExtractFiles(server);
   const opener = new SourceOpener(server, cursor, extracts);

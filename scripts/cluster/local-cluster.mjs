@@ -1,7 +1,7 @@
 // Real OpenSearch nodes on loopback, with their data in a temporary folder.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chownSync, closeSync, cpSync, mkdirSync, mkdtempSync, openSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -24,7 +24,6 @@ async function freePorts(count) {
 
 class LocalNode {
   #process;
-  #log = '';
 
   constructor(folder, settings, heap) {
     this.folder = folder;
@@ -47,8 +46,10 @@ class LocalNode {
       OPENSEARCH_TMPDIR: join(this.folder, 'temporary'),
       OPENSEARCH_JAVA_OPTS: `-Xms${this.heap} -Xmx${this.heap}`,
     };
-    this.#process = spawn(join(opensearchHome, 'bin', 'opensearch'), { ...user, cwd: this.folder, env, stdio: ['ignore', 'pipe', 'pipe'] });
-    for (const stream of [this.#process.stdout, this.#process.stderr]) stream.on('data', (text) => (this.#log = (this.#log + text).slice(-5000)));
+    // A pipe would fill, and stop the node, while this process waits for another.
+    const log = openSync(join(this.folder, 'output'), 'w');
+    this.#process = spawn(join(opensearchHome, 'bin', 'opensearch'), { ...user, cwd: this.folder, env, stdio: ['ignore', log, log] });
+    closeSync(log);
   }
 
   get isRunning() {
@@ -56,7 +57,7 @@ class LocalNode {
   }
 
   checkRunning() {
-    if (!this.isRunning) throw new Error(`OpenSearch stopped:\n${this.#log}`);
+    if (!this.isRunning) throw new Error(`OpenSearch stopped:\n${readFileSync(join(this.folder, 'output'), 'utf8').slice(-5000)}`);
   }
 
   /** As a power cut would. */

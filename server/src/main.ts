@@ -2,7 +2,7 @@
 import { runCommand } from './cli/program';
 import { prepareWorkerBackend } from './service/backends';
 
-void runCommand(process.argv, async (transport) => {
+void runCommand(process.argv, async (transport, allowRemote) => {
   await prepareWorkerBackend();
-  (await import('./lsp/server')).startServer(transport);
+  (await import('./lsp/server')).startServer(transport, allowRemote);
 });

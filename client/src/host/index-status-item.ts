@@ -1,6 +1,7 @@
 import { Disposable, StatusBarAlignment, ThemeColor, Uri, window } from 'vscode';
 import type { IndexStatus } from '../../../server/src/protocol/messages';
 import { counted, formatNumber } from '../wording';
+import { NEEDS } from './cluster/register';
 import { COMMANDS, PRODUCT } from './names';
 import type { QueryCursor } from './query-cursor';
 import type { SearchServer } from './search-server';
@@ -22,12 +23,13 @@ const STOPPED: Look = {
 };
 
 function lookOf(status: IndexStatus): Look {
-  const { state, documents, skipped, problem } = status;
-  const folder = Uri.parse(status.folder).fsPath;
+  const { state, documents, skipped, problem, cluster } = status;
+  if (cluster?.needs) return { icon: 'shield', ...NEEDS[cluster.needs], tooltip: problem!, severity: 'warning' };
+  const folder = cluster ? `"${cluster.index}" at ${cluster.urls[0]}` : Uri.parse(status.folder).fsPath;
   const size = counted(documents, 'document');
   switch (state) {
     case 'failed':
-      return { icon: 'error', text: 'Index failed', tooltip: problem ?? `${folder} could not be indexed.`, command: COMMANDS.showCorpus, severity: 'error' };
+      return { icon: 'error', text: cluster ? 'Cluster unavailable' : 'Index failed', tooltip: problem ?? `${folder} could not be indexed.`, command: COMMANDS.showCorpus, severity: 'error' };
     case 'indexing':
       return {
         icon: 'sync~spin',

@@ -1,10 +1,11 @@
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { CancellationTokenSource, Disposable, EventEmitter, Uri, workspace } from 'vscode';
-import { LanguageClient, State, TransportKind } from 'vscode-languageclient/node';
+import { LanguageClient, type NodeModule, State, TransportKind } from 'vscode-languageclient/node';
 import { MARKS_CHANGED } from '../../../server/src/protocol/marks';
 import { CORPUS_SUMMARY, EXTRACT, INDEX_STATUS, LOCATE, REBUILD_INDEX, RESULTS } from '../../../server/src/protocol/messages';
 import type * as protocol from '../../../server/src/protocol/messages';
+import type { ClusterAccess } from './cluster/cluster-access';
 import { LANGUAGE, PRODUCT, QUERY_FILES, SETTINGS } from './names';
 
 function initializationOptions(): protocol.InitializationOptions {
@@ -15,6 +16,7 @@ function initializationOptions(): protocol.InitializationOptions {
 /** The language server's process, and a typed method for each request that it adds to the protocol. */
 export class SearchServer implements Disposable {
   readonly client: LanguageClient;
+  private readonly launch: NodeModule;
   private readonly statuses = new Map<string, protocol.IndexStatus>();
   private readonly changed = new EventEmitter<void>();
   private readonly marksChanged = new EventEmitter<void>();
@@ -24,12 +26,16 @@ export class SearchServer implements Disposable {
   readonly onDidChange = this.changed.event;
   readonly onDidChangeMarks = this.marksChanged.event;
 
-  constructor(module: string) {
+  constructor(
+    module: string,
+    private readonly access: ClusterAccess,
+  ) {
+    this.launch = { module, transport: TransportKind.ipc };
     // The server registers for file events, and the client forwards them. A watcher here would send each twice.
     this.client = new LanguageClient(
       LANGUAGE,
       PRODUCT,
-      { module, args: ['lsp'], transport: TransportKind.ipc },
+      this.launch,
       { documentSelector: QUERY_FILES, initializationOptions },
     );
     this.subscriptions = Disposable.from(
@@ -55,15 +61,17 @@ export class SearchServer implements Disposable {
     return this.client.state !== State.Running && this.client.state !== State.Starting;
   }
 
-  start(): Promise<void> {
-    return this.client.start();
+  async start(): Promise<void> {
+    const { args, env } = await this.access.forServer();
+    Object.assign(this.launch, { args: ['lsp', ...args], options: { env } });
+    await this.client.start();
   }
 
   async stop(): Promise<void> {
     if (this.client.isRunning()) await this.client.stop();
   }
 
-  private async restart(): Promise<void> {
+  async restart(): Promise<void> {
     await this.stop();
     await this.start();
   }

@@ -1,16 +1,17 @@
 import { resolve } from 'node:path';
 import type { CorpusSummary, SkippedGroup } from '../protocol/messages';
 import { summarize } from '../service/corpus-summary';
+import type { Demand } from '../service/open-corpus';
 import { filesLeftOut, quantity } from '../service/wording';
 import { corpusRoot } from './inputs';
 import { type CorpusOptions, EXIT, type ExitCode } from './options';
 import { harmless, paint, print, printJson, table } from './terminal';
 import { withService } from './with-service';
 
-export async function index(dir: string | undefined, options: CorpusOptions): Promise<ExitCode> {
+export async function index(dir: string | undefined, options: CorpusOptions & Demand): Promise<ExitCode> {
   const root = corpusRoot({ corpus: dir ?? options.corpus });
   const inventory = await withService(options, () => root, async (service) => {
-    await service.updateIndex(root);
+    await service.buildIndex(root, { rebuild: options.rebuild, replace: options.replace });
     await service.tidyIndex(root);
     return service.inventory(root);
   });

@@ -6,6 +6,7 @@ export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
 export interface CorpusOptions {
   corpus?: string;
   indexDir?: string;
+  allowRemote?: string[];
   json?: boolean;
 }
 

@@ -10,7 +10,7 @@ import { defineRanking } from './commands/ranking';
 import { defineRecall } from './commands/recall';
 import { defineReporting } from './commands/reporting';
 import { defineResults } from './commands/results';
-import { finish, withCorpus, WITHOUT_DUPLICATES, withQuery } from './commands/common';
+import { finish, withApproval, withCorpus, WITHOUT_DUPLICATES, withQuery } from './commands/common';
 import { defineTesting } from './commands/testing';
 import { defineTranslation } from './commands/translation';
 import { type CorpusOptions, EXIT, type QueryOptions } from './options';
@@ -21,7 +21,7 @@ const COMMAND_GROUPS: ((program: Command) => void)[] = [
   defineTesting, defineReporting, defineRecall, defineDuplicates,
 ];
 
-type StartServer = (transport: 'stdio' | 'node-ipc') => Promise<void>;
+type StartServer = (transport: 'stdio' | 'node-ipc', allowRemote: string[] | undefined) => Promise<void>;
 
 export async function runCommand(argv: string[], startServer: StartServer): Promise<void> {
   surviveClosedPipes();
@@ -38,6 +38,8 @@ function defineProgram(startServer: StartServer): Command {
   const program = new Command('bquery').description('Exact counts and ranked results for terms-and-connectors searches.').version(version).exitOverride();
 
   withCorpus(program.command('index').description("build a folder's index, or bring it up to date").argument('[dir]', 'the corpus root'))
+    .option('--rebuild', 'read every file again, into a new index')
+    .option('--replace', "make a cluster's index hold just this folder's files, wherever it was loaded from")
     .action(async (dir: string | undefined, options: CorpusOptions) => finish(await (await import('./index-commands')).index(dir, options)));
 
   withQuery(program.command('count').description('count the documents that each line finds').argument('[file]', 'a .bq file'))
@@ -54,11 +56,11 @@ function defineProgram(startServer: StartServer): Command {
   withCorpus(program.command('clear').description("delete a folder's index").argument('[dir]', 'the corpus root'))
     .action(async (dir: string | undefined, options: CorpusOptions) => finish(await (await import('./index-commands')).clear(dir, options)));
 
-  program.command('lsp').description('run the language server')
+  withApproval(program.command('lsp').description('run the language server'))
     .option('--stdio', 'talk over standard input and output (the default)')
     .addOption(new Option('--node-ipc', "talk over Node's channel to the parent process").conflicts('stdio'))
     .option('--clientProcessId <pid>', 'exit when this process does')
-    .action((options: { nodeIpc?: boolean }) => startServer(options.nodeIpc ? 'node-ipc' : 'stdio'));
+    .action((options: CorpusOptions & { nodeIpc?: boolean }) => startServer(options.nodeIpc ? 'node-ipc' : 'stdio', options.allowRemote));
 
   return program;
 }

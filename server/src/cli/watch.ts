@@ -5,6 +5,7 @@ import type { Arrivals } from '../service/alerts/arrivals';
 import { LOOK_MS, Sentry } from '../service/alerts/sentry';
 import { openEmbeddedBackend } from '../service/backends';
 import type { OpenCorpus } from '../service/open-corpus';
+import { remoteAccess } from '../service/remote-access';
 import { Service } from '../service/service';
 import { quantity } from '../service/wording';
 import { corpusRoot, readQueries } from './inputs';
@@ -30,7 +31,8 @@ export async function watch(file: string | undefined, options: WatchOptions): Pr
   const bar = new ProgressBar();
   const indexDir = options.indexDir && resolve(options.indexDir);
   const onStatus = (_root: string, status: OpenCorpus['status']): void => bar.show(status);
-  const service = new Service({ openBackend: openEmbeddedBackend, watch: !options.once, indexDir, rootOf: () => root, onStatus });
+  const access = remoteAccess(options.allowRemote);
+  const service = new Service({ openBackend: openEmbeddedBackend, watch: !options.once, indexDir, access, rootOf: () => root, onStatus });
   try {
     await service.updateIndex(root);
     bar.hide();

@@ -1,6 +1,8 @@
 import { resolve } from 'node:path';
 import { openEmbeddedBackend } from '../service/backends';
+import { adviceFor, remoteAccess } from '../service/remote-access';
 import { Service } from '../service/service';
+import { reasonFor } from '../service/wording';
 import type { ServiceOptions } from '../service/workspace';
 import { corpusRoot, readQueries } from './inputs';
 import type { CorpusOptions, QueryOptions } from './options';
@@ -8,21 +10,26 @@ import { ProgressBar } from './progress-bar';
 import { complain } from './terminal';
 
 /** Runs `work` with a service, showing its progress, and closes it. */
-export async function withService<T>({ indexDir }: CorpusOptions, rootOf: ServiceOptions['rootOf'], work: (service: Service) => Promise<T>): Promise<T> {
+export async function withService<T>({ indexDir, allowRemote }: CorpusOptions, rootOf: ServiceOptions['rootOf'], work: (service: Service) => Promise<T>): Promise<T> {
   const bar = new ProgressBar();
   const warnings = new Set<string>();
+  let advice: string | undefined;
   const service = new Service({
     openBackend: openEmbeddedBackend,
     watch: false,
     indexDir: indexDir && resolve(indexDir),
+    access: remoteAccess(allowRemote),
     rootOf,
     onStatus: (_root, status) => {
       bar.show(status);
       if (status.problem && status.state === 'ready') warnings.add(status.problem);
+      advice = adviceFor(status);
     },
   });
   try {
     return await work(service);
+  } catch (error) {
+    throw advice ? new Error(`${reasonFor(error)} ${advice}`) : error;
   } finally {
     await service.close();
     bar.hide();

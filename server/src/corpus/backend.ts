@@ -1,5 +1,6 @@
 /** All that the service knows of a corpus. Each answer comes whole from one snapshot of the index. */
 import type { Place, Range } from '../formats/read';
+import type { ClusterStatus } from '../protocol/cluster';
 import type { Query, Term } from '../query/model';
 import type { Document } from '../text/document';
 import type { ClusterSettings, RemoteAccess } from './cluster-settings';
@@ -42,8 +43,8 @@ export interface Status extends Provenance {
   progress?: { done: number; total: number };
   /** What went wrong. It can come with `ready`, as when the index could not be saved. */
   problem?: string;
-  /** What the user must give before a cluster at these addresses can be used. */
-  needs?: { what: 'approval' | 'credentials'; urls: string[] };
+  /** For the user's sake: what must be approved, or signed in to. */
+  cluster?: ClusterStatus;
 }
 
 export interface Inventory extends Provenance {

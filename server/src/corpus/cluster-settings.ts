@@ -22,7 +22,9 @@ const MOST_URLS = 20;
 /** One spelling for each address, so that an approval or a password applies to just that one. A message never repeats the text, which may hold a password. */
 export function addressOf(text: unknown, name: string): string {
   const url = typeof text === 'string' && /^https?:\/\//i.test(text) ? URL.parse(text) : null;
-  if (!url || url.search || url.hash) throw new Error(`${name} must be an address such as https://search.example.com:9200`);
+  // It is shown in prompts and in commands to copy, so it has no character that means something there.
+  const isPlain = url && !url.search && !url.hash && /^(?:[\w.-]+|\[[\da-f:]+\])\/[\w.~/-]*$/.test(url.hostname + url.pathname);
+  if (!isPlain) throw new Error(`${name} must be an address such as https://search.example.com:9200`);
   if (url.username || url.password) throw new Error(`${name} must not hold a user name or password; give them by signing in, or in the environment`);
   return url.origin + url.pathname.replace(/\/+$/, '');
 }

@@ -1,11 +1,10 @@
-import { lstatSync } from 'node:fs';
-import { join, posix } from 'node:path';
+import { lstatSync, realpathSync } from 'node:fs';
+import { basename, join, posix } from 'node:path';
 import { isIgnoredFile } from '../formats/ignored';
 import { reasonFor } from '../formats/read';
-import { formatWithExtension } from '../formats/registry';
 import type { BackendOptions, Status } from './backend';
 import { type Builder, bytesOf, type Job } from './build/batch';
-import { BATCH_BYTES, divide, inParallel } from './build/jobs';
+import { BATCH_BYTES, claimsFiles, divide, inParallel } from './build/jobs';
 import { Catalog } from './catalog';
 import { mayRead, OUTSIDE_WORKSPACE } from './files/confinement';
 import { discover, examine, type Listing } from './files/discovery';
@@ -65,8 +64,7 @@ export class Indexer {
         progress = { total: progress!.total, done };
         if (isShown && done < progress.total) showUnfinished();
       };
-      // Load files go first, so that the files that they claim are not also read by themselves.
-      await this.index(missing.filter(({ path }) => formatWithExtension(posix.extname(path).toLowerCase())?.claimsFiles), 'read', this.builder.capacity, onProgress);
+      await this.index(missing.filter(claimsFiles), 'read', this.builder.capacity, onProgress);
       for (let left; (left = this.catalog.missing).length > 0; ) await this.index(left, 'read', this.builder.capacity, onProgress);
       clearTimeout(slow);
       await this.mesh.ready;
@@ -145,7 +143,9 @@ export class Indexer {
   private mayChangeFolders(path: string): boolean {
     if (this.folders.has(path) || !this.folders.has(posix.dirname(path).replace(/^\.$/, ''))) return true;
     try {
-      return !lstatSync(join(this.root, path)).isFile();
+      const file = join(this.root, path);
+      // After `a.txt` is renamed `A.txt`, Windows and macOS still answer to the old name, and the file would count twice.
+      return !lstatSync(file).isFile() || basename(realpathSync.native(file)) !== posix.basename(path);
     } catch {
       return this.catalog.problems.has(`${path}/`);
     }

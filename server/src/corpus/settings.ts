@@ -4,6 +4,7 @@ import { parse, type ParseError, printParseErrorCode } from 'jsonc-parser';
 import { SourceFile } from '../formats/source-file';
 import { matcherOf } from '../text/globs';
 import { isObject } from '../text/json';
+import { comparablePath, withSlashes } from '../text/paths';
 import type { BackendOptions } from './backend';
 import { clusterNamedBy, type ClusterSettings, isSameCluster } from './cluster-settings';
 
@@ -30,8 +31,6 @@ interface Written {
   backend?: object;
 }
 
-/** Elsewhere a name in another letter case is the same file. */
-const comparable = (path: string): string => (process.platform === 'linux' ? path : path.normalize().toLowerCase());
 const isText = (value: unknown): boolean => typeof value === 'string' && value !== '';
 const isGlobs = (value: unknown): boolean => Array.isArray(value) && value.every(isText);
 
@@ -51,9 +50,9 @@ const NAMES = new Intl.ListFormat('en-GB').format([...KEYS.keys()].slice(1));
 export function readSettings(root: string): Settings {
   const { documents, mesh: meshName, include, exclude = [], columns = {}, backend } = readChecked(root) as Written;
   const [isIncluded, isExcluded] = [include ? matcherOf(include) : () => true, exclude.length > 0 ? matcherOf(exclude) : () => false];
-  const mesh = meshName && resolve(root, meshName);
-  const meshInCorpus = mesh && comparable(relative(resolve(root, documents ?? ''), mesh).replaceAll(sep, '/'));
-  const isFileIncluded = (path: string): boolean => isIncluded(path) && !isExcluded(path) && (!mesh || comparable(path) !== meshInCorpus);
+  const mesh = meshName && resolve(root, withSlashes(meshName));
+  const meshInCorpus = mesh && comparablePath(relative(resolve(root, withSlashes(documents ?? '')), mesh).replaceAll(sep, '/'));
+  const isFileIncluded = (path: string): boolean => isIncluded(path) && !isExcluded(path) && (!mesh || comparablePath(path) !== meshInCorpus);
   return { folder: documents, mesh, isFileIncluded, isFolderExcluded: isExcluded, columns, cluster: clusterNamedBy(backend) };
 }
 
@@ -87,5 +86,5 @@ export function readSettingsFor({ root, settingsDir = root, cluster }: BackendOp
 
 /** The absolute folder of documents, for the settings that were read in `root`. */
 export function folderNamedBy({ folder = '' }: Settings, root: string): string {
-  return resolve(root, folder);
+  return resolve(root, withSlashes(folder));
 }

@@ -1,5 +1,6 @@
 /** The requests that `protocol/` adds. */
 import { URI } from 'vscode-uri';
+import { LOAD_CLUSTER } from '../protocol/cluster';
 import {
   CORPUS_SUMMARY,
   type CorpusParams,
@@ -34,8 +35,12 @@ export function serveCorpusRequests(context: Context): void {
 
   serve(context, REBUILD_INDEX, async (params: CorpusParams | RootParams) => {
     const root = 'root' in params ? folders.rootAt(params.root) : service.rootOf(params.uri);
-    await service.clearIndex(root);
-    await service.updateIndex(root);
+    await service.buildIndex(root, { rebuild: true });
+    return null;
+  });
+
+  serve(context, LOAD_CLUSTER, async ({ root }: RootParams) => {
+    await service.buildIndex(folders.rootAt(root), {});
     return null;
   });
 }

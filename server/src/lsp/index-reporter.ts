@@ -13,12 +13,13 @@ export class IndexReporter {
   constructor(private readonly connection: Connection) {}
 
   report(root: string, status: Status, folder: string): void {
-    const { state, documents, skipped, version, problem } = status;
-    const message: IndexStatus = { root: URI.file(root).toString(), folder: URI.file(folder).toString(), state, documents, skipped, version, problem };
+    const { state, documents, skipped, version, problem, cluster } = status;
+    const message: IndexStatus = { root: URI.file(root).toString(), folder: URI.file(folder).toString(), state, documents, skipped, version, problem, cluster };
     const previous = this.sent.get(root);
     this.sent.set(root, message);
     if (JSON.stringify(message) !== JSON.stringify(previous)) void this.connection.sendNotification(INDEX_STATUS, message);
-    if (problem && problem !== previous?.problem) {
+    // What a cluster needs is for the editor to ask for.
+    if (problem && problem !== previous?.problem && !cluster?.needs) {
       const error: ShowMessageParams = { type: MessageType.Error, message: withFolderName(problem, folder) };
       const warning: ShowMessageParams = { type: MessageType.Warning, message: `Index of ${basename(root)}: ${problem}` };
       void this.connection.sendNotification(ShowMessageNotification.type, state === 'failed' ? error : warning);

@@ -14,8 +14,10 @@ import {
 import type { InitializationOptions } from '../protocol/messages';
 import { openWorkerBackend } from '../service/backends';
 import { keepDraftsIn } from '../service/marks/drafts';
+import { remoteAccess } from '../service/remote-access';
 import { Service } from '../service/service';
 import { within } from '../service/waiting';
+import type { ServiceOptions } from '../service/workspace';
 import type { Context } from './context';
 import { countRefresher } from './count-refresher';
 import { DiagnosticsPublisher } from './diagnostics';
@@ -29,7 +31,8 @@ const SYNCHRONIZATION: ServerCapabilities = {
   workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
 };
 
-export function startServer(transport: 'stdio' | 'node-ipc'): void {
+export function startServer(transport: 'stdio' | 'node-ipc', allowRemote?: string[]): void {
+  const access = remoteAccess(allowRemote);
   // Standard output may be the protocol's channel.
   globalThis.console = new Console(process.stderr);
   const reader = transport === 'stdio' ? new StreamMessageReader(process.stdin) : new IPCMessageReader(process);
@@ -39,7 +42,7 @@ export function startServer(transport: 'stdio' | 'node-ipc'): void {
   let wasShutDown = false;
 
   connection.onInitialize((params) => {
-    const context = connect(connection, params);
+    const context = connect(connection, params, access);
     service = context.service;
     const parts = [SYNCHRONIZATION, ...PROVIDERS.map((provide) => provide(context) ?? {})];
     const workspace = Object.assign({}, ...parts.map((part) => part.workspace));
@@ -58,7 +61,7 @@ export function startServer(transport: 'stdio' | 'node-ipc'): void {
   connection.listen();
 }
 
-function connect(connection: Connection, params: InitializeParams): Context {
+function connect(connection: Connection, params: InitializeParams, access: ServiceOptions['access']): Context {
   const { capabilities } = params;
   const { cacheDir, untrusted }: InitializationOptions = params.initializationOptions ?? {};
   const folders = new WorkspaceFolders(params);
@@ -68,6 +71,7 @@ function connect(connection: Connection, params: InitializeParams): Context {
     openBackend: openWorkerBackend,
     watch: true,
     cacheDir,
+    access,
     rootOf: (path) => folders.rootOf(path),
     confinedTo: untrusted ? () => folders.paths : undefined,
     onStatus: (root, status, folder) => reporter.report(root, status, folder),

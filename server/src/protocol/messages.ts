@@ -1,4 +1,5 @@
 /** What the language server adds to the standard protocol. Shared with the client, so it imports nothing else. */
+import type { ClusterStatus } from './cluster';
 import type { Compared, Comparison } from './comparison';
 import type { Mark } from './marks';
 import type { Clause, Feedback, ScorePart } from './ranking';
@@ -219,6 +220,8 @@ export interface IndexStatus {
   version: number;
   /** What went wrong, if anything. It can come with `ready`, as when the index could not be saved. */
   problem?: string;
+  /** Missing for the embedded index. */
+  cluster?: ClusterStatus;
 }
 
 export interface SkippedFile {

@@ -1,10 +1,11 @@
-import type { Backend, BackendOptions, Status } from '../corpus/backend';
+import type { Backend, BackendOptions, Demand, Status } from '../corpus/backend';
+import type { ClusterSettings } from '../corpus/cluster-settings';
 import type { OpenBackend } from './backends';
 import { CountQueue } from './count-queue';
 import { within } from './waiting';
 import { reasonFor, withFolderName } from './wording';
 
-export type { Status };
+export type { Demand, Status };
 
 /** Long enough to reopen an index, so that the first counts shown are complete ones. */
 const REOPENING_MS = 2000;
@@ -17,6 +18,7 @@ export class OpenCorpus {
   readonly folder: string;
   /** The folders of a workspace that is not trusted. */
   readonly confinedTo?: readonly string[];
+  readonly cluster: ClusterSettings | undefined;
   readonly backend: Promise<Backend>;
   /** Shared by the corpus's files, so that a slow line in one does not hold back another. */
   readonly countQueue = new CountQueue(this);
@@ -32,6 +34,7 @@ export class OpenCorpus {
     this.root = options.settingsDir ?? options.root;
     this.folder = options.root;
     this.confinedTo = options.confinedTo;
+    this.cluster = options.cluster;
     this.backend = openBackend({ ...options, onStatus: (status) => this.record(status) });
   }
 
@@ -53,6 +56,11 @@ export class OpenCorpus {
     } catch (error) {
       this.record({ ...this.status, state: 'failed', complete: false, progress: undefined, problem: reasonFor(error) });
     }
+  }
+
+  /** Rejects if it cannot be done. Counts go on all the same, unless the status says otherwise. */
+  async index(demand: Demand): Promise<void> {
+    this.record(await (await this.backend).update(demand));
   }
 
   updateInBackground(): void {

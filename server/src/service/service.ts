@@ -1,4 +1,4 @@
-import type { Backend, Inventory } from '../corpus/backend';
+import type { Backend, Demand, Inventory } from '../corpus/backend';
 import type { Place, Results } from '../protocol/messages';
 import { type Batch, countAll, type CountedLine, type DuplicatesChoice, searchAll, type SearchedLine, type SearchOptions } from './batch';
 import { type Diagnostic, diagnosticsOf, type QuickFix, quickFixes } from './diagnostics';
@@ -96,6 +96,11 @@ export class Service {
     const corpus = this.workspace.corpusAt(root);
     await corpus.update();
     if (corpus.failure) throw new Error(corpus.status.problem ?? corpus.failure);
+  }
+
+  /** Indexes because the user has asked for it. */
+  buildIndex(root: string, demand: Demand): Promise<void> {
+    return this.workspace.corpusAt(root).index(demand);
   }
 
   async tidyIndex(root: string): Promise<void> {

@@ -1,10 +1,12 @@
 import { join } from 'node:path';
+import { isSameCluster, type RemoteAccess } from '../corpus/cluster-settings';
+import { isSamePath } from '../text/paths';
 import type { OpenBackend } from './backends';
-import { documentsFolder } from './documents-folder';
 import { OpenCorpus, type Status } from './open-corpus';
 import { OpenFile } from './open-file';
 import { CORPUS_MARKER, isWithin } from './paths';
 import { type QuerySource, readSavedQuery } from './strategy';
+import { whereabouts } from './whereabouts';
 
 export interface ServiceOptions {
   openBackend: OpenBackend;
@@ -16,6 +18,8 @@ export interface ServiceOptions {
   rootOf: (path: string | undefined) => string | undefined;
   /** The folders of a workspace that is not trusted. */
   confinedTo?: () => readonly string[];
+  /** Without it, only a cluster on this machine is used. */
+  access?: RemoteAccess;
   onStatus?: (root: string, status: Status, folder: string) => void;
   onCorpusClosed?: (root: string) => void;
   /** A file may have other diagnostics than before. */
@@ -58,9 +62,11 @@ export class Workspace {
   corpusAt(root: string): OpenCorpus {
     const known = this.corpora.get(root);
     if (known) return known;
-    const { openBackend, watch, indexDir, cacheDir, confinedTo } = this.options;
+    const { openBackend, watch, indexDir, cacheDir, confinedTo, access } = this.options;
+    const named = whereabouts(root);
+    const cluster = named?.cluster && { ...named.cluster, approved: [], credentials: {}, ...access, isUntrusted: confinedTo !== undefined };
     // A corpus's own folder may be read even if its query file was opened from outside the workspace.
-    const places = { root: documentsFolder(root) ?? root, settingsDir: root, confinedTo: confinedTo && [root, ...confinedTo()] };
+    const places = { root: named?.folder ?? root, settingsDir: root, cluster, confinedTo: confinedTo && [root, ...confinedTo()] };
     const corpus: OpenCorpus = new OpenCorpus(openBackend, { ...places, watch, indexDir, cacheDir }, (previous) => this.statusChanged(corpus, previous));
     this.corpora.set(root, corpus);
     if (watch) corpus.updateInBackground();
@@ -120,7 +126,7 @@ export class Workspace {
   private statusChanged(corpus: OpenCorpus, previous: Status): void {
     const { root, status } = corpus;
     if (this.corpora.get(root) !== corpus) return;
-    if (status.state === 'failed' && (documentsFolder(root) ?? corpus.folder) !== corpus.folder) return void this.reopen(corpus);
+    if (status.state === 'failed' && hasMoved(corpus)) return void this.reopen(corpus);
     if (status.version !== previous.version || status.complete !== previous.complete || status.state !== previous.state) {
       for (const file of this.files.values()) if (file.corpus === corpus) file.forgetCounts();
       this.recheck();
@@ -135,11 +141,17 @@ export class Workspace {
 
   /** An open file counts as it stands in the editor, saved or not. */
   private readImport(path: string): string | undefined {
-    for (const { source } of this.files.values()) if (source.path === path) return source.text;
+    for (const { source } of this.files.values()) if (isSamePath(source.path, path)) return source.text;
     try {
       return readSavedQuery(path);
     } catch {
       return undefined;
     }
   }
+}
+
+/** Whether its `bquery.json` has come to name other documents or another back end. */
+function hasMoved({ root, folder, cluster }: OpenCorpus): boolean {
+  const named = whereabouts(root);
+  return named !== undefined && (named.folder !== folder || !isSameCluster(named.cluster, cluster));
 }

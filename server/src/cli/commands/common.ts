@@ -3,8 +3,12 @@ import type { ExitCode } from '../options';
 
 export const WITHOUT_DUPLICATES = ['--without-duplicates', 'count each group of duplicates once'] as const;
 
+export function withApproval(command: Command): Command {
+  return command.option('--allow-remote <url>', "approve a cluster's address in bquery.json; may be repeated", (url, earlier: string[] = []) => [...earlier, url]);
+}
+
 export function withCorpus(command: Command): Command {
-  return command
+  return withApproval(command)
     .option('--corpus <dir>', 'the documents (default: the nearest folder with a bquery.json, else the current one)')
     .option('--index-dir <dir>', "where the index is kept (default: the user's cache)")
     .option('--json', 'print JSON');

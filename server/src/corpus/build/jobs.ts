@@ -1,3 +1,5 @@
+import { posix } from 'node:path';
+import { formatWithExtension } from '../../formats/registry';
 import { bytesOf, type Job } from './batch';
 
 /** About one segment of text. Dropping a deleted document's text means reading its whole batch again. */
@@ -5,6 +7,11 @@ export const BATCH_BYTES = 40_000_000;
 /** Opening a file costs about as much as this much text. */
 const FILE_COST = 500;
 const LEAST_WORTH_SHARING = 4_000_000;
+
+/** Load files go first, so that the files that they claim are not also read by themselves. */
+export function claimsFiles({ path }: Job['files'][number]): boolean {
+  return Boolean(formatWithExtension(posix.extname(path).toLowerCase())?.claimsFiles);
+}
 
 /** Shares files out into equal jobs, enough to keep every builder busy to the end. */
 export function divide(files: Job['files'], builders: number): Job['files'][] {

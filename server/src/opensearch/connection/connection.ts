@@ -7,10 +7,14 @@ import { PATIENCE_MS, retrying } from './retrying';
 
 export type { ClusterRequest };
 
+/** A wrong password that was sent with every keystroke would lock its account. */
+const AFTER_REFUSAL_MS = 600_000;
+
 /** The only way to a cluster. Nothing is sent until every one of its addresses is allowed. */
 export class Connection {
   private nodes: ClusterNode[] | undefined;
   private isClosed = false;
+  private refused: { error: ClusterError; until: number } | undefined;
 
   constructor(
     private readonly cluster: ClusterOptions,
@@ -19,8 +23,8 @@ export class Connection {
 
   /** A request may be sent twice, so it must do no harm if it is. Throws a `ClusterError`. */
   request<Reply>(request: ClusterRequest, cancellation?: Cancellation): Promise<Reply> {
-    // Only a new point in time helps a search on an old one, so that is left to the caller.
-    const mayHelp = (error: ClusterError): boolean => error instanceof Unreachable || error.status === 429 || !(request.body && 'pit' in request.body);
+    // A snapshot is tied to its nodes, so only a new one can help, which is for the caller to make.
+    const mayHelp = (error: ClusterError): boolean => error instanceof Unreachable || error.status === 429 || !isOnSnapshot(request);
     return retrying(() => this.sendToAny<Reply>(request, cancellation), cancellation, this.patienceMs, mayHelp);
   }
 
@@ -30,12 +34,14 @@ export class Connection {
   }
 
   private async sendToAny<Reply>(request: ClusterRequest, cancellation?: Cancellation): Promise<Reply> {
+    if (this.refused && Date.now() < this.refused.until) throw this.refused.error;
     let failure: unknown;
     for (const node of (this.nodes ??= this.allowedNodes())) {
       if (this.isClosed) throw new ClusterError('The index is closed.');
       try {
         return await node.send<Reply>(request, cancellation);
       } catch (error) {
+        if (error instanceof ClusterError && error.status === 401) this.refused = { error, until: Date.now() + AFTER_REFUSAL_MS };
         // It is tried last from now on.
         if (error instanceof Unreachable || (error instanceof ClusterError && error.isPassing)) this.nodes = [...this.nodes.filter((other) => other !== node), node];
         if (!(error instanceof Unreachable)) throw error;
@@ -52,4 +58,8 @@ export class Connection {
     if (unapproved.length > 0) throw new ClusterError(`bquery.json names a cluster at ${unapproved.join(' and ')}, which you have not approved. Nothing was sent to it.`);
     return urls.map((url) => new ClusterNode(url, credentials[url]));
   }
+}
+
+function isOnSnapshot({ body = {} }: ClusterRequest): boolean {
+  return 'pit' in body || 'scroll_id' in body;
 }
