@@ -1,4 +1,4 @@
-// Usage: npx tsx test/bench/bad-input.mjs [--seed N] [--tries N] [--only NAME] [--size N]
+// Usage: npx tsx test/studies/bad-input.mjs [--seed N] [--tries N] [--only NAME] [--size N]
 // Repeats a scrap of text many times at a random place in a sound file or search, and lists what takes far longer than its length explains.
 import { Session } from 'node:inspector/promises';
 import { parseArgs } from 'node:util';
@@ -13,7 +13,7 @@ import { fileOf, FILES, packed, recordOf, SIGNS } from '../support/fuzz/files.mj
 import { indexed } from '../support/fuzz/reading.mjs';
 import { SIDE_FILES } from '../support/fuzz/side-files.mjs';
 import { SAMPLES } from '../support/translation/samples.mjs';
-import { seededRandom } from './corpora.mjs';
+import { seededRandom } from '../bench/support/corpora.mjs';
 
 const text = (value) => ({ type: 'string', default: value });
 const { values } = parseArgs({ options: { seed: text('1'), tries: text('100'), only: text(''), size: text('20000') } });

@@ -1,4 +1,4 @@
-// Usage: npx tsx test/bench/sentence-f1.mjs LABELLED.jsonl [--errors]
+// Usage: npx tsx test/studies/sentence-f1.mjs LABELLED.jsonl [--errors]
 // Scores sentence ends against texts labelled as {text, sentences: [[start, end]]}, one a line.
 import { readFileSync } from 'node:fs';
 import { analyzeValue } from '../../server/src/text/analyze.ts';
