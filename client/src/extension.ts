@@ -29,7 +29,7 @@ const FEATURES: ((host: Host) => object)[] = [
 let server: SearchServer | undefined;
 
 /** It gives the features' own objects to the editor tests, which cannot look inside a view. That is not a stable interface. */
-export async function activate(context: ExtensionContext): Promise<object> {
+export function activate(context: ExtensionContext): object {
   server = new SearchServer(context.asAbsolutePath('dist/bquery.js'), new ClusterAccess(context));
   const cursor = new QueryCursor();
   const extracts = new ExtractFiles(server);
@@ -40,7 +40,8 @@ export async function activate(context: ExtensionContext): Promise<object> {
   const others = FEATURES.map((register) => register(host));
   context.subscriptions.push(server, cursor, extracts, opener, corpus, new IndexStatusItem(server, cursor));
   context.subscriptions.push(registerCommands(server, cursor, results.panel, corpus), registerExtractFeatures(extracts));
-  await server.start();
+  // Requests wait for the server, so activation need not. The client reports a failure to start.
+  server.start().catch(() => undefined);
   return Object.assign({ server, corpus }, results, ...others);
 }
 

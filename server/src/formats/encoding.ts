@@ -1,6 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { detect } from 'chardet';
-import iconv from 'iconv-lite';
+import type * as OldEncodings from './old-encodings';
 
 /** chardet takes half a second for a megabyte, and learns nothing from more than this. */
 const SAMPLE_SIZE = 20_000;
@@ -10,7 +9,7 @@ const SAMPLE_SIZE = 20_000;
  * files that were joined or edited often mix it with one older encoding. chardet names that one.
  */
 export function* decode(chunks: Iterable<Buffer>): Generator<string> {
-  let other: { decoder: ReturnType<typeof iconv.getDecoder>; isWide: boolean } | undefined;
+  let other: { decoder: ReturnType<typeof OldEncodings.iconv.getDecoder>; isWide: boolean } | undefined;
   for (const bytes of chunks) {
     if (!other?.isWide && isPlain(bytes)) {
       yield withoutMark(bytes);
@@ -18,6 +17,8 @@ export function* decode(chunks: Iterable<Buffer>): Generator<string> {
     }
     const lines = other?.isWide ? [] : bytes.toString('latin1').split(/(?<=[\r\n])/).map((line) => Buffer.from(line, 'latin1'));
     if (!other) {
+      // eslint-disable-next-line @typescript-eslint/no-require-imports -- `import` cannot be awaited here.
+      const { detect, iconv } = require('./old-encodings') as typeof OldEncodings;
       const name = detect((bytes.includes(0) ? bytes : Buffer.concat(lines.filter((line) => !isPlain(line)))).subarray(0, SAMPLE_SIZE)) ?? 'latin1';
       other = { decoder: iconv.getDecoder((iconv.encodingExists(name) ? name : 'latin1') as 'utf8'), isWide: /^UTF-(?:16|32)/.test(name) };
     }
