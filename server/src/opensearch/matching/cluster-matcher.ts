@@ -1,0 +1,96 @@
+import { LRUCache } from 'lru-cache';
+import { needsSlots } from '../../search/conditions';
+import type { Pattern, Plan, Step, TermPlan, Words } from '../../search/plan';
+import * as nodes from '../../search/plan-nodes';
+import type { PointInTime } from '../reading/point-in-time';
+import { type ClusterQuery, inGroups } from '../reading/queries';
+import type { Reader } from '../reading/reader';
+import { Compiler, ROOM } from './compiler';
+import { candidatesFor } from './expressions';
+import { among, and, type Filter, NONE } from './filters';
+import { either, holding, token, where } from './intervals';
+import { Occurrences } from './occurrences';
+import { type Reading, readingOf, SLOT, tokenOf, WORDS } from './tokens';
+
+const PATTERNS_AT_ONCE = 50;
+/** The cluster scores n intervals as n / (n + 1). */
+const UNSATURATED = 'Math.round(_score / Math.max(1 - _score, 1e-7))';
+
+const counts = new WeakMap<PointInTime, LRUCache<string, number>>();
+const plainWords = (words: string[]): Map<string, Pattern> => new Map(words.map((text) => [text, { kind: 'word', text }]));
+
+/** Finds the documents of one point in time that match a plan. They are the same as our own index finds. */
+export class ClusterMatcher {
+  private readonly compiler: Compiler;
+  private readonly counts: LRUCache<string, number>;
+
+  constructor(private readonly reader: Reader) {
+    this.compiler = new Compiler(reader);
+    counts.set(reader.snapshot, (this.counts = counts.get(reader.snapshot) ?? new LRUCache({ max: 20_000 })));
+  }
+
+  /** A filter of at most `room` clauses. Any re-check is done by the time that it resolves. */
+  async exact(plan: Plan, room = ROOM): Promise<ClusterQuery> {
+    const filter = await this.compiler.exact(plan);
+    return (filter.clauses > room ? await this.compiler.listed(filter) : filter).query;
+  }
+
+  async count(plan: Plan): Promise<number> {
+    const count = this.counts.get(plan.id) ?? (await this.countOf(await this.compiler.exact(plan)));
+    this.counts.set(plan.id, count);
+    return count;
+  }
+
+  /** Finds the term's documents, and scores each by the number of slots at which the term starts. */
+  async frequency(plan: TermPlan): Promise<ClusterQuery> {
+    const { sure, doubtful } = (await this.compiler.occurrencesOf(plan)).edges('first');
+    const [starts, scope] = [holding(either([sure, doubtful])), await this.compiler.inFiles(plan.conditions.files)];
+    return { script_score: { query: { bool: { must: starts.query, filter: scope.query } }, script: { source: UNSATURATED } } };
+  }
+
+  /** How many documents have each word that one step of a term stands for. */
+  async documentsByWord(plan: TermPlan, { words }: Step): Promise<Map<string, number>> {
+    // One word of a phrase is not the whole of a value.
+    const conditions = plan.length === 1 ? plan.conditions : { ...plan.conditions, anchor: undefined, key: `${plan.conditions.key} unanchored` };
+    const alone = nodes.term(1, [{ from: 0, to: 1, words }], conditions);
+    const [byToken, scope] = await Promise.all([this.documentsByToken(words, await this.compiler.exact(alone)), this.compiler.inFiles(conditions.files)]);
+    const byWord = new Map<string, Reading[]>();
+    for (const reading of [...byToken.keys()].map(readingOf)) if (!byWord.get(reading.word)?.push(reading)) byWord.set(reading.word, [reading]);
+    const countOf = async (readings: Reading[]): Promise<number> => {
+      if (needsSlots(conditions)) return this.countOf(and([holding(new Occurrences(alone, [{ from: 0, to: 1, readings }]).spans), scope]));
+      // A document may have a word both plain and joined.
+      return readings.length > 1 ? this.countOf(and([among(WORDS, readings.map(tokenOf)), scope])) : byToken.get(tokenOf(readings[0]))!;
+    };
+    return new Map(await Promise.all([...byWord].map(async ([word, readings]) => [word, await countOf(readings)] as const)));
+  }
+
+  /** The commonest words with a beginning, and how many documents have each. */
+  async wordsStarting(prefix: string, inAnyField: boolean, limit: number): Promise<Map<string, number>> {
+    const pieces = [prefix, { least: 0, most: Infinity }];
+    const words = nodes.words(new Map([[`${prefix}{0,Infinity}`, { kind: 'wildcard', pieces }]]), inAnyField);
+    const step = { from: 0, to: 1, words };
+    const conditions = { key: inAnyField ? 'any field' : '', fields: undefined, capitals: [], anchor: undefined, files: undefined };
+    const found = await this.documentsByWord(nodes.term(1, [step], conditions), step);
+    return new Map([...found].sort(([a, some], [b, others]) => others - some || (a < b ? -1 : 1)).slice(0, limit));
+  }
+
+  /** Those of the words that some document has as they are, and not just as another reading. */
+  async written(words: string[]): Promise<Set<string>> {
+    const readings = (await this.compiler.lexicon.readingsOf({ patterns: plainWords(words), inAnyField: true })).filter(({ width }) => width === 1);
+    const isWritten = async (reading: Reading): Promise<boolean> =>
+      (await this.countOf(holding(where(token(tokenOf(reading)), 'not_containing', token(SLOT.irregular))))) > 0;
+    return new Set((await Promise.all(readings.map(async (reading) => ((await isWritten(reading)) ? [reading.word] : [])))).flat());
+  }
+
+  private async countOf(filter: Filter): Promise<number> {
+    return filter === NONE ? 0 : this.reader.count(filter.query);
+  }
+
+  private async documentsByToken(words: Words, documents: Filter): Promise<Map<string, number>> {
+    const { lexicon } = this.compiler;
+    const wanted = new Set((await lexicon.readingsOf(words)).map(tokenOf));
+    const groups = wanted.size > 0 ? inGroups([...words.patterns.values()], PATTERNS_AT_ONCE) : [];
+    const found = await Promise.all(groups.map((patterns) => lexicon.tokensLike(candidatesFor(patterns), documents.query)));
+    return new Map(found.flatMap((some) => [...some].filter(([one]) => wanted.has(one))));
+  }
+}

@@ -1,0 +1,90 @@
+/** Regular expressions in Lucene's syntax. The cluster refuses one that makes a large automaton, so these stay plain. */
+import { unchangedPartOf } from '../../search/entries';
+import type { Gap } from '../../query/model';
+import type { Bounds, Pattern } from '../../search/plan';
+import { ON_REQUEST_SIGN, WIDTH_SIGN } from './tokens';
+
+const CHARACTER = `[^${ON_REQUEST_SIGN}${WIDTH_SIGN}]`;
+const ANY_RUN = `${CHARACTER}*`;
+/** The most characters of a word, and pieces of a pattern, that an expression spells out. */
+export const MOST_SPELLED = 60;
+const MOST_PIECES = 8;
+
+const escaped = (text: string): string => text.replace(/[^\p{L}\p{N}\p{M}]/gu, '\\$&');
+const beginning = (text: string): string => escaped([...text].slice(0, MOST_SPELLED).join(''));
+const spelled = (text: string): string => (text.length > MOST_SPELLED ? beginning(text) + ANY_RUN : escaped(text));
+const run = (least: number, most: number): string => (most > MOST_SPELLED ? ANY_RUN : `${CHARACTER}{${Math.max(least, 0)},${most}}`);
+
+/** Fits the vocabulary's token for each word that fits a pattern, and perhaps more. */
+export function candidatesFor(patterns: readonly Pattern[]): string {
+  return `${ON_REQUEST_SIGN}?(${patterns.map(wordsLike).join('|')})(${WIDTH_SIGN}[0-9]+)?`;
+}
+
+function wordsLike(pattern: Pattern): string {
+  switch (pattern.kind) {
+    case 'word':
+      return spelled(pattern.text);
+    case 'stem':
+      return beginning(unchangedPartOf(pattern.text)) + ANY_RUN;
+    case 'wildcard':
+      return wildcardLike(pattern.pieces);
+    case 'fuzzy':
+      return nearlyLike([...pattern.text], pattern.edits);
+    case 'words':
+      return rangeLike(pattern);
+    case 'integers':
+      return /^\d{1,15}$/.test(pattern.to?.value ?? '') ? `0*[0-9]{1,${pattern.to!.value.length}}` : '[0-9]+';
+  }
+}
+
+/** Counting characters after a gap of unknown length is what makes an automaton grow, so that is left to our own test. */
+function wildcardLike(pieces: (string | Gap)[]): string {
+  let isPlaced = true;
+  const written = pieces.slice(0, MOST_PIECES).map((piece) => {
+    if (typeof piece === 'string') return spelled(piece);
+    const gap = isPlaced ? run(piece.least, piece.most) : ANY_RUN;
+    isPlaced &&= piece.least === piece.most;
+    return gap;
+  });
+  return written.join('') + (pieces.length > MOST_PIECES ? ANY_RUN : '');
+}
+
+/** Of more pieces than edits, one is left whole. A character between each two keeps a swap from spoiling both. */
+function nearlyLike(characters: string[], edits: number): string {
+  const { length } = characters;
+  if (length <= 2 * edits) return run(length - edits, length + edits);
+  const cut = (piece: number): number => Math.round((piece * (length + 1)) / (edits + 1));
+  return Array.from({ length: edits + 1 }, (_, piece) => {
+    const [start, end] = [cut(piece), cut(piece + 1) - 1];
+    return run(start - edits, start + edits) + spelled(characters.slice(start, end).join('')) + run(length - end - edits, length - end + edits);
+  }).join('|');
+}
+
+function rangeLike({ from, to }: Bounds): string {
+  const [low, high] = [from, to].map((bound) => /^[a-z\d]*/.exec(bound?.value ?? '')![0].slice(0, MOST_SPELLED));
+  let shared = 0;
+  while (shared < low.length && low[shared] === high[shared]) shared++;
+  const [first = '0', last] = [low[shared], high[shared]];
+  return low.slice(0, shared) + (last >= first ? `([${first}-${last}]${ANY_RUN})?` : ANY_RUN);
+}
+
+/** Fits whatever does not sort before the beginning of the token. */
+export function notBefore(token: string): string {
+  return [...token].slice(0, MOST_SPELLED).reduceRight((rest, character) => {
+    const next = escaped(String.fromCodePoint(character.codePointAt(0)! + 1));
+    return `(${escaped(character)}${rest}|[${next}-\u{10ffff}].*)`;
+  }, '.*');
+}
+
+/** Fits just these tokens, which are sorted and distinct. Shared beginnings are written once. */
+export function exactly(tokens: readonly string[], from = 0): string {
+  const branches: string[] = [];
+  for (let first = Number(tokens[0].length === from), end = first; first < tokens.length; first = end) {
+    const character = String.fromCodePoint(tokens[first].codePointAt(from)!);
+    while (tokens[end]?.startsWith(character, from)) end++;
+    const isAlone = end === first + 1;
+    branches.push(isAlone ? escaped(tokens[first].slice(from)) : escaped(character) + exactly(tokens.slice(first, end), from + character.length));
+  }
+  const mayEnd = tokens[0].length === from;
+  return branches.length > 1 || mayEnd ? `(${branches.join('|')})${mayEnd ? '?' : ''}` : branches[0];
+}
