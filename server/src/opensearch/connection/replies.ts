@@ -10,7 +10,6 @@ export interface Cause {
 
 export interface ShardReport {
   timed_out?: boolean;
-  terminated_early?: boolean;
   _shards?: { total: number; successful: number; failed: number; failures?: { reason?: Cause }[] };
 }
 
@@ -35,7 +34,8 @@ export function errorOf(status: number, error: Cause | string | undefined): Clus
 /** Throws unless every shard gave its whole answer. */
 export function checkWhole<Reply extends ShardReport>(reply: Reply): Reply {
   const { _shards: shards } = reply;
-  if (reply.timed_out || reply.terminated_early) throw new ClusterError('The cluster stopped the search before its end, so there is no count.');
+  // `terminated_early` says nothing here: we never send `terminate_after`, and whole answers to aggregations have it too.
+  if (reply.timed_out) throw new ClusterError("The search passed the cluster's time limit, so there is no count.");
   if (!shards) throw new ClusterError('The cluster did not say which of its shards answered, so there is no count.');
   if (shards.failed === 0 && shards.successful === shards.total) return reply;
   // A shard with no copy left is counted as neither.

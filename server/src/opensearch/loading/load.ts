@@ -17,6 +17,7 @@ export async function load(options: BackendOptions, loader: Loader, look: () => 
   const { indexes, cluster } = loader;
   // Someone who may not load is told so before anything is written.
   const before = await currentOf(indexes);
+  if (!before && (await look()).findings.size === 0) throw new Error(`${options.root} has no documents to load.`);
   if (before?.summary && !isHere(before.summary.origin, options)) checkOrigin(options, before.summary, await look(), demand);
 
   await Lease.during(indexes, async (lease) => {
@@ -26,7 +27,6 @@ export async function load(options: BackendOptions, loader: Loader, look: () => 
     const entries = (await current?.ledger.entries()) ?? [];
     if (current?.summary) checkOrigin(options, current.summary, folder, demand);
     checkLosses(entries, folder, demand);
-    if (!current && folder.findings.size === 0) throw new Error(`${options.root} has no documents to load.`);
 
     const layout = { origin: originOf(options), rules: wordRules(), shards: demand ? cluster.shards : current?.summary?.shards };
     const fits = (summary: Summary | undefined): boolean => summary?.rules === layout.rules && summary.shards === layout.shards;
