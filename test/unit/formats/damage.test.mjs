@@ -27,6 +27,16 @@ describe('damaged and extreme files', () => {
     }
   });
 
+  it('keeps the digits of long ids in records that are keyed by id', async () => {
+    const { documents } = await read('a.json', '{"1": {"title": "A", "id": 12345678901234567891}, "2": {"title": "B", "id": 12345678901234567892}}');
+    assert.deepEqual(documents.map(({ id }) => id.split('#')[1]), ['12345678901234567891', '12345678901234567892']);
+  });
+
+  it('reads a page that leaves every tag open', async () => {
+    const { documents } = await read('a.html', `<html>${'<font><div>word '.repeat(100_000)}<p>last`);
+    assert.match(valuesOf(documents[0], 'text')[0].slice(-20), /word\s+last$/);
+  });
+
   it('reads a workbook with a cell in its last row and column', async () => {
     const sheet = fileOf('a.xlsx', RECORDS).replace('</sheetData>', '<row r="1048576"><c r="XFD1048576"><v>7</v></c></row>$&');
     const { documents, problems } = await read('a.xlsx', packed('a.xlsx', sheet));

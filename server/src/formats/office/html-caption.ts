@@ -1,6 +1,6 @@
-import { Parser } from 'htmlparser2';
 import { parseDays } from '../../text/dates';
 import type { Caption } from '../caption';
+import { parseMarkup } from '../parse-markup';
 import { oneLine } from '../records/record';
 
 const REACH = 16_000;
@@ -28,13 +28,13 @@ function textByClass(html: string): Map<string, string> {
     const label = classes.at(-1) ?? '';
     parts.set(label, (parts.get(label) ?? '') + text);
   };
-  new Parser({
+  parseMarkup(html, {
     onopentag(name, attributes) {
       classes.push(attributes.class ?? classes.at(-1));
       if (name === 'br' || attributes.class) add('\n');
     },
     ontext: (text) => add(text.replace(/\s+/g, ' ')),
     onclosetag: () => classes.pop(),
-  }).end(html);
+  });
   return parts;
 }

@@ -1,6 +1,7 @@
-import { Parser, type Handler } from 'htmlparser2';
+import type { Handler } from 'htmlparser2';
 import type { Link } from '../../text/document';
 import { findLayout } from '../../text/layout/layout';
+import { parseMarkup } from '../parse-markup';
 import { isNoteMark, type LaidOutText, TextBuilder } from './text-builder';
 
 export interface HtmlText extends LaidOutText {
@@ -21,7 +22,7 @@ export function htmlToText(html: string): HtmlText {
   const page = new Page();
   // A title that is never closed would swallow the page.
   const markup = /<\/title/i.test(html) ? html : html.replace(/<title>/i, '');
-  new Parser(page, { recognizeSelfClosing: true, recognizeCDATA: true }).end(markup);
+  parseMarkup(markup, page, { recognizeSelfClosing: true, recognizeCDATA: true });
   return page.finish();
 }
 

@@ -8,6 +8,8 @@ import { TextBuilder } from './text-builder';
 /** What a group inherits from the one around it. */
 interface Group {
   destination: 'text' | 'unread' | 'fonttbl' | 'info' | 'upr' | 'title' | 'author';
+  /** The destination outside `\upr`. */
+  resumed?: Group['destination'];
   builder: TextBuilder;
   font?: number;
   /** How many characters follow each `\u` for readers that lack Unicode. */
@@ -73,11 +75,12 @@ class RtfText implements RtfHandler {
     this.endRun();
     if (word === 'pict') this.unread.hasPictures = true;
     if (word === 'objdata') this.unread.objects++;
+    if (word === 'upr' && group.destination !== word) group.resumed = group.destination;
     if (word === 'fonttbl' || word === 'info' || word === 'upr') group.destination = word;
     else if (UNREAD.has(word) || (isStarred && !READ_THOUGH_STARRED.has(word))) group.destination = 'unread';
     else if (word === 'title' || word === 'author') group.destination = word;
     // `\upr` gives the same text twice, and `\ud` is the Unicode one.
-    else if (word === 'ud') group.destination = this.outer.findLast(({ destination }) => destination !== 'upr')?.destination ?? 'text';
+    else if (word === 'ud') group.destination = group.resumed ?? group.destination;
     else if (SET_APART.has(word)) this.startSetApart(SET_APART.get(word)!);
     else if (CHARACTERS.has(word)) this.write(CHARACTERS.get(word)!);
     else this.apply(word, parameter);

@@ -1,5 +1,6 @@
-import { type Handler, Parser } from 'htmlparser2';
+import type { Handler } from 'htmlparser2';
 import type { FieldValue } from '../../text/document';
+import { parseMarkup } from '../parse-markup';
 import { DEEPEST_ELEMENT } from '../source';
 import type { Element } from './elements';
 import { decodeEntities } from './entities';
@@ -25,7 +26,7 @@ export class PatentMarkup implements Partial<Handler> {
   private section: SectionText | undefined;
 
   constructor(markup: string) {
-    new Parser(this, { xmlMode: true, lowerCaseTags: true, lowerCaseAttributeNames: true, decodeEntities: false }).end(markup);
+    parseMarkup(markup, this, { xmlMode: true, lowerCaseTags: true, lowerCaseAttributeNames: true, decodeEntities: false });
   }
 
   onopentag(name: string, attributes: Record<string, string>): void {

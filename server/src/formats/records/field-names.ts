@@ -5,6 +5,8 @@ import { knownField } from '../../query/fields';
 const WRAPPERS = new Set('opinions sub_opinions cluster docket citation casebody casebody_data casebody_opinions casebody_data_opinions metadata fields attributes'.split(' '));
 const UNWRAPPED = new Set(['title', 'abstract', 'text', 'date', 'court', 'judge']);
 
+/** Each level of nesting lengthens the names of all that it holds. */
+const LONGEST_PREFIX = 100;
 const MOST_REMEMBERED = 10_000;
 /** The same few keys come with every record. */
 const remembered = new Map<string, string>();
@@ -12,7 +14,7 @@ const remembered = new Map<string, string>();
 /** The field for a key or column, or for a key inside the object that the field `parent` holds. */
 export function fieldFor(key: string, parent?: string): string {
   if (parent !== undefined && WRAPPERS.has(parent) && UNWRAPPED.has(fieldFor(key))) return fieldFor(key);
-  if (parent !== undefined) return takesInnerKey(parent, key) ? parent : fieldFor(`${parent}_${key}`);
+  if (parent !== undefined) return takesInnerKey(parent, key) ? parent : fieldFor(`${parent.slice(0, LONGEST_PREFIX)}_${key}`);
   let field = remembered.get(key);
   if (field === undefined) {
     if (remembered.size >= MOST_REMEMBERED) remembered.clear();

@@ -1,5 +1,5 @@
 /** HTML inside a record's value. */
-import { Parser } from 'htmlparser2';
+import { parseMarkup } from '../parse-markup';
 
 const INLINE = 'a b i u em strong sub sup inf span font small big italic bold sc scp cite mark'.split(' ');
 const BLOCKS = new Set('p br div li ul ol tr td th table blockquote center pre hr h1 h2 h3 h4 h5 h6 title sec section opinion author footnote html body'.split(' '));
@@ -22,10 +22,10 @@ export function withoutMarkup(written: string): string {
     if (name === 'br') text += opens ? '\n' : '';
     else if (BLOCKS.has(name.replace('jats:', ''))) text += '\n\n';
   };
-  new Parser({
+  parseMarkup(written.replace(isPage ? STRAY_BRACKET_IN_PAGE : STRAY_BRACKET, '&lt;'), {
     onopentagname: (name) => passTag(name, true),
     onclosetag: (name) => passTag(name, false),
     ontext: (piece) => (text += isCode ? '' : keepsLines ? piece : piece.replace(/\s+/g, ' ')),
-  }).end(written.replace(isPage ? STRAY_BRACKET_IN_PAGE : STRAY_BRACKET, '&lt;'));
+  });
   return text.replace(/\n\n\s*\n/g, '\n\n').trim();
 }

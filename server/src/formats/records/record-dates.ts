@@ -40,7 +40,8 @@ export function readDates(record: DatedRecord): { dates: DocumentDate[]; problem
     const days = rests.map((rest) => withinYear(Math.floor(year.from / 10000), rest.trim())).find(Boolean);
     if (days) addDate(dates, { field: 'date', ...days });
   }
-  const missed = unread.filter(({ field }) => !dates.some((date) => date.field === field));
+  const dated = new Set(unread.length > 0 ? dates.map(({ field }) => field) : []);
+  const missed = unread.filter(({ field }) => !dated.has(field));
   return { dates, problems: missed.map(({ text, name }) => `${JSON.stringify(text.slice(0, 40))} in "${name}" cannot be read as a date (write 2019-03-04), so date searches miss it; the rest is indexed`) };
 }
 

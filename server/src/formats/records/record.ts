@@ -9,8 +9,6 @@ import { valuesIn } from './values';
 export type KeyPath = (string | number)[];
 
 export interface Options {
-  /** How a number that is not a safe integer was written, since parsing may have changed its digits. */
-  spellNumber?: (path: KeyPath, parsed: number) => string;
   /** Filled with the path of each value. */
   origins?: KeyPath[];
   /** The field that the user has chosen for a key. */
@@ -80,10 +78,7 @@ export class MappedRecord {
     this.path.push(step);
     if (Array.isArray(value)) value.forEach((item, index) => this.add(field, index, item));
     else if (typeof value === 'object') this.addObject(value, field);
-    else {
-      const spelled = typeof value === 'number' && !Number.isSafeInteger(value) ? this.options.spellNumber?.(this.path, value) : undefined;
-      this.addText(field, spelled ?? String(value), String(typeof step === 'string' ? step : this.path[0]));
-    }
+    else this.addText(field, String(value), String(typeof step === 'string' ? step : this.path[0]));
     this.path.pop();
   }
 }

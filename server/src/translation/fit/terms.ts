@@ -4,6 +4,7 @@ import { hasLetters, isLetter } from '../../syntax/terms/words';
 import { canClose, canHold, styleOf } from '../databases/terms';
 import { firstObstacle } from '../databases/wildcards';
 import { formsIn } from '../found-words';
+import { Refusal } from '../refusal';
 import type { Fitting } from './fitting';
 import { fitForms } from './forms';
 import { spelledJoints } from './joints';
@@ -14,6 +15,7 @@ import { fitFuzzy, fitGap } from './wildcards';
 
 /** The most terms that one is spelled out into, over all the steps. */
 const MOST_VARIANTS = 2_000;
+const LONGEST_PHRASE = 500;
 /** No English sentence has so many of a database's stop words in a row. */
 const LONGEST_STOP_RUN = 10;
 /** Hyphens, possessives and the points of numbers and acronyms are written again. */
@@ -32,6 +34,7 @@ export interface Rewriting {
 
 export function fitTerm(written: Term, at: Fitting): Query {
   const { range, words, closable, anchor, stopWords } = written;
+  if (words.length > LONGEST_PHRASE) throw new Refusal(`A phrase of more than ${LONGEST_PHRASE} words cannot be translated.`);
   if (written.widens) at.list('different', 'does not add the spellings and the text of links that your documents suggest', 'only the words are searched');
   const sign = words.length > 1 && !at.can('nesting') ? INNER_SIGN.exec(at.show(written))?.[0] : undefined;
   if (sign) at.list('note', `is given no \`${sign}\` inside a term`, `check ${at.show(written)} if the database keeps that sign in its words`);

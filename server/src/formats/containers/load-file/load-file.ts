@@ -9,6 +9,7 @@ import { RowText } from './row-text';
 import { NO_LOAD_FILE, rowsOf } from './rows';
 
 const TNEF_SIGNATURE = Buffer.from('789f3e22', 'hex');
+const MOST_COLUMNS = 2000;
 const BATES_NUMBER = /\d{4}/;
 
 export const loadFile: Reader = {
@@ -18,6 +19,7 @@ export const loadFile: Reader = {
     try {
       const header = rows.next().value?.cells;
       if (!Array.isArray(header)) throw new Error(NO_LOAD_FILE);
+      if (header.length > MOST_COLUMNS) throw new Error('it has more than 2,000 columns, the limit for a load file');
       if (BATES_NUMBER.test(header[0])) throw new Error('its first row does not name the columns; add a row that does');
       const columns = new Columns(header, source.surroundings.columns());
       const givesText = columns.has('text') || columns.has('textFile') || columns.has('nativeFile');

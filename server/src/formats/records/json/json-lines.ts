@@ -6,7 +6,7 @@ import { TOO_MUCH_TEXT } from '../../source';
 import { locateInRecord } from '../locate';
 import { type Found, recordReader } from '../read-records';
 import type { KeyPath, Options } from '../record';
-import { jsonRecord } from './json-record';
+import { jsonRecord, withNumbersKept } from './json-record';
 import { recordsWithin } from './json-shapes';
 
 export const jsonLines: Reader = {
@@ -33,9 +33,9 @@ export const jsonLines: Reader = {
 function parseLine(line: string, options: Options): Omit<Found, 'line'>[] {
   try {
     // Trimming also drops the byte-order marks inside files that were joined together.
-    const parsed: unknown = JSON.parse(line.trim());
+    const parsed: unknown = JSON.parse(withNumbersKept(line.trim()));
     if (!isObject(parsed)) return [{ problem: 'not a record; each line must be one JSON object, in { }' }];
-    return (recordsWithin(parsed, true) ?? [parsed]).map((record) => ({ record: jsonRecord(record, line, options) }));
+    return (recordsWithin(parsed, true) ?? [parsed]).map((record) => ({ record: jsonRecord(record, options) }));
   } catch (error) {
     return [{ problem: error instanceof RangeError ? 'the record is nested too deeply' : 'not valid JSON; each line must be one whole record' }];
   }

@@ -1,16 +1,18 @@
-import { findNodeAtLocation, type Node, parseTree } from 'jsonc-parser';
 import { isObject } from '../../../text/json';
-import { type KeyPath, MappedRecord, type Options } from '../record';
+import { MappedRecord, type Options } from '../record';
 
-/** The record that `json` was parsed from. Throws a RangeError if it is nested too deeply. */
-export function jsonRecord(parsed: object, json: string, options: Options): MappedRecord {
-  let tree: Node | undefined;
-  const spellNumber = (path: KeyPath, number: number): string => {
-    if (json.includes(`${number},`) || json.includes(`${number}}`)) return String(number);
-    const node = findNodeAtLocation((tree ??= parseTree(json)!), path);
-    return node ? json.slice(node.offset, node.offset + node.length) : String(number);
-  };
-  const record = new MappedRecord(inUsualForm(parsed), { ...options, spellNumber });
+const MAY_CHANGE = /[:,[]\s*-?(?:\d+[.eE]|\d{16})/;
+const STRING_OR_NUMBER = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|(?<=[:,[\s])-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?(?=[\s,\]}])/g;
+
+/** Parsing would turn section 1.10 into 1.1, and change the last digits of a long id. Such numbers are put in quotes. */
+export function withNumbersKept(json: string): string {
+  if (!MAY_CHANGE.test(json)) return json;
+  return json.replace(STRING_OR_NUMBER, (written) => (written[0] === '"' || String(Number(written)) === written ? written : `"${written}"`));
+}
+
+/** Throws a RangeError if it is nested too deeply. */
+export function jsonRecord(parsed: object, options: Options): MappedRecord {
+  const record = new MappedRecord(inUsualForm(parsed), options);
   // CourtListener's opinions name their case only in their address.
   const slug = 'absolute_url' in parsed && !record.first('title') && /^\/opinion\/\d+\/([^/]+)/.exec(String(parsed.absolute_url))?.[1];
   if (slug) record.addText('title', slug.replaceAll('-', ' '));

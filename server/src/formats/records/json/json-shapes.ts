@@ -38,6 +38,9 @@ function rowsOf(names: string[], rows: unknown[]): object[] | undefined {
 /** As pandas writes a table: each column's values by row number. */
 function byColumns(columns: [string, unknown][]): object[] | undefined {
   if (!columns.every(([, cells]) => isObject(cells) && Object.keys(cells).every((row) => /^\d+$/.test(row)))) return undefined;
-  const rows = new Set(columns.flatMap(([, cells]) => Object.keys(cells as object)));
-  return rows.size > 0 ? [...rows].map((row) => Object.fromEntries(columns.map(([name, cells]) => [name, (cells as Record<string, unknown>)[row]]))) : undefined;
+  const rows = new Map<string, [string, unknown][]>();
+  for (const [name, cells] of columns) {
+    for (const [row, cell] of Object.entries(cells as object)) (rows.get(row) ?? rows.set(row, []).get(row)!).push([name, cell]);
+  }
+  return rows.size > 0 ? Array.from(rows.values(), (cells) => Object.fromEntries(cells)) : undefined;
 }

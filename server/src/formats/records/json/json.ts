@@ -4,7 +4,7 @@ import type { Source } from '../../source';
 import { type Found, recordReader } from '../read-records';
 import type { Options } from '../record';
 import { type JsonPart, partsOf } from './json-parts';
-import { jsonRecord } from './json-record';
+import { jsonRecord, withNumbersKept } from './json-record';
 import { recordsWithin } from './json-shapes';
 
 /** What wraps a list of records is a record too if it has something to say, beyond the search that found them. */
@@ -37,17 +37,17 @@ function isSavedSearch(source: Source): boolean {
 }
 
 function* recordsIn({ line, text, isWrapper }: JsonPart, options: Options): Generator<Found> {
-  const { value, isDamaged } = parseLeniently(text);
+  const { value, isDamaged } = parseLeniently(withNumbersKept(text));
   if (isDamaged) yield { line, problem: `not valid JSON in the ${text.length} characters from here; records there may be incomplete or missing` };
   const records = recordsWithin(value);
   if (records) {
-    for (const record of records) yield { line, record: jsonRecord(record, text, options) };
+    for (const record of records) yield { line, record: jsonRecord(record, options) };
   } else if (Array.isArray(value)) {
     // Only what is no object is left in a list.
-    if (value.length > 0) yield { line, record: jsonRecord({ text: value }, text, options) };
+    if (value.length > 0) yield { line, record: jsonRecord({ text: value }, options) };
   } else if (!isObject(value)) {
     if (value !== undefined && !isDamaged) yield { line, problem: 'not a record; a record is a JSON object, in { }' };
-  } else if (!isWrapper || OWN_PROSE.test(text)) yield { line, record: jsonRecord(value, text, options) };
+  } else if (!isWrapper || OWN_PROSE.test(text)) yield { line, record: jsonRecord(value, options) };
 }
 
 /** Comments and trailing commas are no damage. */

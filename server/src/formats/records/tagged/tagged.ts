@@ -3,6 +3,7 @@ import type { Reader } from '../../format';
 import { type Source, TOO_MUCH_TEXT } from '../../source';
 import { type ChosenField, type Found, recordReader, TWO_TITLES } from '../read-records';
 import { MappedRecord } from '../record';
+import { MOST_RECORD_TEXT } from '../stretches';
 
 export type Tagged = [tag: string, text: string];
 
@@ -43,18 +44,19 @@ function* findRecords(source: Source, format: TaggedFormat, chosenField: ChosenF
   let [hasFirstTag, hasTags, hasText] = [false, false, false];
   /** The record's last tag below a blank line, if its title is above that. */
   let gap: { entry: number; line: number } | undefined;
-  let [titles, isBelowGap] = [0, false];
+  let [titles, length, isBelowGap] = [0, 0, false];
 
   function* finish(): Generator<Found> {
     const problem = titles > 1 ? TWO_TITLES : undefined;
     if (entries.length > 0) yield { line: start, record: recordOf(entries, format, chosenField), problem };
-    [entries, opening, gap, hasFirstTag, titles] = [[], undefined, undefined, false, 0];
+    [entries, opening, gap, hasFirstTag, titles, length] = [[], undefined, undefined, false, 0, 0];
   }
 
   for (const written of source.lines()) {
     number++;
     if (written === undefined) yield { line: number, problem: TOO_MUCH_TEXT };
     const line = (written ?? '').replace(SEAM, '').trimEnd();
+    if (opening && (length += line.length) > MOST_RECORD_TEXT) throw new Error(`line ${start + 1}: ${TOO_MUCH_TEXT}; the rest is not read`);
     const entry = format.split(line, opening);
     hasText ||= line !== '';
     hasTags ||= entry !== undefined;
