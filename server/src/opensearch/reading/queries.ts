@@ -19,3 +19,8 @@ export function withAny(field: string, values: readonly string[]): ClusterQuery 
 export function inGroups<Item>(items: readonly Item[], size: number): Item[][] {
   return Array.from({ length: Math.ceil(items.length / size) }, (_, group) => items.slice(group * size, (group + 1) * size));
 }
+
+/** Text that stands for itself in a wildcard query. */
+export function literal(text: string): string {
+  return text.replace(/[*?\\]/g, '\\$&');
+}

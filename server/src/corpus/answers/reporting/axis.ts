@@ -1,19 +1,12 @@
 /** The documents of all the segments in one row, since a family can straddle two. */
-import { add, type Bits, bitsOf, copyOf, has, keepOnly, membersOf, newBits, removeAll, wordsFor } from '../../../index/bits';
+import { type Bits, copyOf, has, keepOnly, membersOf, newBits, wordsFor } from '../../../index/bits';
 import type { Matcher } from '../../../search/matcher';
 import type { Plan } from '../../../search/plan';
 import { numbersIn } from '../documents/numbers';
 import { shortValuesOf } from '../documents/short-values';
 import type { Inquiry } from '../inquiry';
 import type { Sources } from '../sources';
-
-const BY_FOLDER = 'folder';
-
-export interface Groups {
-  names: (string | null)[];
-  /** By place on the axis, indexes into `names`. */
-  of: number[][];
-}
+import { BY_FOLDER, type Groups, groupsOf, setsOf } from './groups';
 
 export class Axis {
   /** Where each segment starts. Each is a multiple of 32, so that its bits are copied a word at a time. */
@@ -55,15 +48,8 @@ export class Axis {
 
   /** Those with two or more members among the documents. */
   familiesIn(documents: Bits): number[][] {
-    const families = new Map<string, number[]>();
-    for (const [{ view }, start] of this.parts()) {
-      for (const [number, head] of view.segment.documents.families()) {
-        if (!has(documents, start + number)) continue;
-        if (families.has(head)) families.get(head)!.push(start + number);
-        else families.set(head, [start + number]);
-      }
-    }
-    return [...families.values()].filter((members) => members.length > 1);
+    const heads = this.parts().flatMap(([{ view }, start]) => view.segment.documents.families().map(([number, head]): [number, string] => [start + number, head]));
+    return setsOf(heads.filter(([place]) => has(documents, place)));
   }
 
   /** By the values of a field, or by the first folder in each path that not all the documents share. */
@@ -87,41 +73,10 @@ export class Axis {
         depth++;
       for (const entry of named) entry[1] = entry[1].slice(depth, depth + 1);
     }
-    const names: Groups['names'] = [...new Set(named.flatMap((entry) => entry[1]))].sort(
-      new Intl.Collator('en', { numeric: true }).compare,
-    );
-    if (named.some((entry) => entry[1].length === 0)) names.push(null);
-    const indexes = new Map(names.map((name, index) => [name, index]));
-    const of = new Array<number[]>(this.size);
-    for (const [place, own] of named) of[place] = (own.length > 0 ? own : [null]).map((name) => indexes.get(name)!);
-    return { names, of };
+    return groupsOf(named, this.size);
   }
 
   private parts(): [Matcher, start: number][] {
     return this.inquiry.matchers.map((matcher, index) => [matcher, this.starts[index]]);
   }
-}
-
-/** Gives a function that adds to some documents all that are in a set with one. No document is in two sets. */
-export function widener(sets: number[][], size: number): (documents: Bits) => Bits {
-  if (sets.length === 0) return (documents) => documents;
-  const setOf = new Int32Array(size).fill(-1);
-  sets.forEach((members, index) => members.forEach((member) => (setOf[member] = index)));
-  return (documents) => {
-    const [widened, done] = [copyOf(documents), newBits(sets.length)];
-    for (const document of membersOf(documents)) {
-      const index = setOf[document];
-      if (index < 0 || has(done, index)) continue;
-      add(done, index);
-      for (const member of sets[index]) add(widened, member);
-    }
-    return widened;
-  };
-}
-
-/** Gives a function that puts the first of each set in the place of its other members. */
-export function merger(sets: number[][], size: number): (documents: Bits) => Bits {
-  if (sets.length === 0) return (documents) => documents;
-  const [widened, others] = [widener(sets, size), bitsOf(size, sets.flatMap((members) => members.slice(1)))];
-  return (documents) => removeAll(widened(documents), others);
 }

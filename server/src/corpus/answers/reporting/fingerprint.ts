@@ -2,6 +2,7 @@ import { createHash, hash } from 'node:crypto';
 import { membersOf } from '../../../index/bits';
 import type { Segment } from '../../../index/segment';
 import type { Document } from '../../../text/document';
+import type { Answer } from '../../questions/questions';
 import type { ReportingQuestions } from '../../questions/reporting';
 import type { Answerers } from '../answerers';
 import { matchesOf } from '../documents/filter';
@@ -28,14 +29,19 @@ export const fingerprint: Answerers<ReportingQuestions>['fingerprint'] = async (
       files.set(path, (files.get(path) ?? 0) + 1);
     }
   }
-  const whole = createHash('sha256');
-  for (const digest of digests.sort()) whole.update(digest);
-  return {
-    fingerprint: whole.digest('hex').slice(0, 32),
-    size: digests.length,
-    files: [...files].sort(([a], [b]) => (a < b ? -1 : 1)),
-  };
+  return fingerprintOf([digests.sort()], [...files]);
 };
+
+/** The digests come in order, some at a time. */
+export async function fingerprintOf(digests: AsyncIterable<string[]> | string[][], files: [string, number][]): Promise<Answer<'fingerprint'>> {
+  const whole = createHash('sha256');
+  let size = 0;
+  for await (const some of digests) {
+    whole.update(some.join(''));
+    size += some.length;
+  }
+  return { fingerprint: whole.digest('hex').slice(0, 32), size, files: files.sort(([a], [b]) => (a < b ? -1 : 1)) };
+}
 
 /** Git changes line ends on Windows, and macOS may store the accents in a name apart from their letters. */
 export function digestOf({ id, values, dates }: Document): string {

@@ -1,13 +1,26 @@
 /** The figures of a search-term report. */
 import { addAll, type Bits, bitsOf, copyOf, has, keepOnly, membersOf, newBits, removeAll, sizeOf } from '../../../index/bits';
+import type { Plan } from '../../../search/plan';
+import type { Request } from '../../questions/questions';
 import type { ReportingQuestions, Tallies, Tally } from '../../questions/reporting';
 import type { Answerers } from '../answerers';
-import { Axis, type Groups, merger, widener } from './axis';
+import type { Inquirer } from '../inquirer';
+import { Axis } from './axis';
+import { type Groups, merger, widener } from './groups';
+import { checkRows, type Figures, MOST_LIKE_LISTS, reportOf } from './sums';
 
-/** Terms times groups. */
-const MOST_ROWS = 500_000;
-/** Where more documents than this have nearly every term, the terms are merely common. */
-const LIKE_A_LIST = { fewestTerms: 10, share: 0.8, mostDocuments: 5 };
+const LIKE_A_LIST = { fewestTerms: 10, share: 0.8 };
+
+/** Some of the documents that are searched, by their places in a row, with all their families and copies. */
+export interface Part {
+  size: number;
+  searched: Bits;
+  families: number[][];
+  copies: number[][];
+  groups: Groups | undefined;
+  idAt(place: number): string;
+  matching(plan: Plan): Promise<Bits>;
+}
 
 /** Which documents some term has, and which several have. */
 class Overlap {
@@ -28,29 +41,36 @@ class Overlap {
   }
 }
 
-export const tally: Answerers<ReportingQuestions>['tally'] = async ({ terms, scope, without, by, copies = [] }, inquiry, sources) => {
+export const tally: Answerers<ReportingQuestions>['tally'] = async (request, inquiry, sources) => {
+  const { scope, without, by, copies = [] } = request;
   const axis = new Axis(inquiry);
   const searched = await axis.matching(inquiry.planner.plan(scope));
   const leftOut = axis.placesOf(without === undefined ? [] : [without]).filter((place) => has(searched, place));
   removeAll(searched, bitsOf(axis.size, leftOut));
-  const groups = by === undefined ? undefined : await axis.groupsIn(searched, by, sources);
-  if (groups && groups.names.length * terms.length > MOST_ROWS) {
-    throw new Error(
-      `There are ${groups.names.length} values of ${by}, which are too many to list for each of ${terms.length} terms.`,
-    );
-  }
-  const families = axis.familiesIn(searched);
-  const addFamilies = widener(families, axis.size);
-  const alike = axis.setsIn(searched, copies);
-  const once = merger(alike, axis.size);
-  if (groups) for (const members of alike) groups.of[members[0]] = [...new Set(members.flatMap((place) => groups.of[place]))];
+  const whole: Part = {
+    size: axis.size,
+    searched,
+    families: axis.familiesIn(searched),
+    copies: axis.setsIn(searched, copies),
+    groups: by === undefined ? undefined : await axis.groupsIn(searched, by, sources),
+    idAt: (place) => axis.idAt(place),
+    matching: (plan) => axis.matching(plan),
+  };
+  return reportOf(await tallyIn(whole, request, inquiry), leftOut.length > 0);
+};
 
-  const [ofHits, ofFamilies] = [new Overlap(axis.size), new Overlap(axis.size)];
+export async function tallyIn(part: Part, request: Request<'tally'>, inquiry: Inquirer): Promise<Figures> {
+  const { size, searched, families, copies, groups } = part;
+  checkRows(groups?.names.length ?? 0, request);
+  const [addFamilies, once] = [widener(families, size), merger(copies, size)];
+  if (groups) for (const members of copies) groups.of[members[0]] = [...new Set(members.flatMap((place) => groups.of[place]))];
+
+  const [ofHits, ofFamilies] = [new Overlap(size), new Overlap(size)];
   const found = [];
-  for (const term of terms) {
+  for (const term of request.terms) {
     found.push(
       await inquiry.answer(term, async (plan) => {
-        const matches = keepOnly(await axis.matching(plan), searched);
+        const matches = keepOnly(await part.matching(plan), searched);
         const [hits, widened] = [once(matches), once(addFamilies(matches))];
         ofHits.add(hits);
         ofFamilies.add(widened);
@@ -74,22 +94,22 @@ export const tally: Answerers<ReportingQuestions>['tally'] = async ({ terms, sco
   }
   return {
     searched: sizeOf(once(searched)),
-    inFamilies: sizeOf(once(bitsOf(axis.size, families.flat()))),
-    wasLeftOut: leftOut.length > 0,
-    likeLists: foundByNearlyAll(found.flatMap((answer) => ('hits' in answer ? [answer.hits] : [])), axis),
+    inFamilies: sizeOf(once(bitsOf(size, families.flat()))),
+    likeLists: foundByNearlyAll(found.flatMap((answer) => ('hits' in answer ? [answer.hits] : [])), part),
     groups: sizesByGroup(once(searched), groups).map((documents, group) => ({ name: groups!.names[group], documents })),
     terms: tallied,
     any: talliesOf(ofHits.any, ofFamilies.any),
   };
-};
+}
 
-function foundByNearlyAll(terms: Bits[], axis: Axis): string[] {
+/** Enough of them to tell whether there are too many. */
+function foundByNearlyAll(terms: Bits[], { size, idAt }: Part): string[] {
   if (terms.length < LIKE_A_LIST.fewestTerms) return [];
-  const finders = new Int32Array(axis.size);
+  const finders = new Int32Array(size);
   const places: number[] = [];
   const enough = Math.ceil(terms.length * LIKE_A_LIST.share);
   for (const hits of terms) for (const place of membersOf(hits)) if (++finders[place] === enough) places.push(place);
-  return places.length <= LIKE_A_LIST.mostDocuments ? places.map((place) => axis.idAt(place)).sort() : [];
+  return places.slice(0, MOST_LIKE_LISTS + 1).map(idAt);
 }
 
 function tallyOf([hits, unique, withFamilies, uniqueWithFamilies]: number[]): Tally {
