@@ -41,6 +41,8 @@ export interface Status extends Provenance {
   fields: string[];
   /** Bytes of the files being read, while there are any. */
   progress?: { done: number; total: number };
+  /** Long work on a cluster, in documents, while there is any. */
+  activity?: { doing: string; done: number; total: number };
   /** What went wrong. It can come with `ready`, as when the index could not be saved. */
   problem?: string;
   /** For the user's sake: what must be approved, or signed in to. */

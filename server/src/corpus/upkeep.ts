@@ -1,11 +1,10 @@
-import { isAbsolute, join, relative, sep } from 'node:path';
+import { isAbsolute, relative, sep } from 'node:path';
 import { isIgnoredFolder } from '../formats/ignored';
 import type { BackendOptions } from './backend';
 import type { Builder } from './build/batch';
 import { Watcher } from './files/watcher';
 import { Indexer } from './indexer';
-import { MeshFile } from './mesh/mesh-file';
-import { PACKING_VERSION } from './mesh/pack';
+import { type MeshFile, meshFileOf } from './mesh/mesh-file';
 import { indexFolderOf, Store } from './store';
 
 /** One save comes as several events. */
@@ -39,10 +38,8 @@ export class Upkeep {
   ) {
     const { root, watch, onStatus = () => undefined } = options;
     this.watcher = watch ? new Watcher(root, (path) => this.hint(path)) : undefined;
-    const folder = indexFolderOf(options);
-    const meshStore = new Store(join(folder, 'mesh'), `${builder.version} ${PACKING_VERSION}`);
-    this.mesh = new MeshFile(options, meshStore, () => this.after('mesh', 0, () => this.inTurn(() => this.indexer.settle())));
-    this.indexer = new Indexer(options, new Store(folder, builder.version), builder, this.mesh, this.watcher, onStatus);
+    this.mesh = meshFileOf(options, builder.version, () => this.after('mesh', 0, () => this.inTurn(() => this.indexer.settle())));
+    this.indexer = new Indexer(options, new Store(indexFolderOf(options), builder.version), builder, this.mesh, this.watcher, onStatus);
   }
 
   async update(): Promise<void> {

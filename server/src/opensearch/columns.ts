@@ -71,7 +71,7 @@ export const COLUMN_MAPPING: Record<keyof Columns, object> = {
 };
 
 /** The only columns that are read back from a document's source. */
-export const SOURCE_COLUMNS = ['id', 'path', 'title', 'date', 'links', 'digest', 'stored'] as const satisfies (keyof Columns)[];
+export const SOURCE_COLUMNS = ['id', 'path', 'title', 'date', 'day', 'links', 'digest', 'stored'] as const satisfies (keyof Columns)[];
 
 /** Keeps a keyword within Lucene's 32,766 bytes. */
 const LONGEST_NAME = 4000;

@@ -1,5 +1,5 @@
 import { statSync, unwatchFile, watchFile } from 'node:fs';
-import { basename } from 'node:path';
+import { basename, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { reasonFor } from '../../formats/read';
 import { SourceFile } from '../../formats/source-file';
@@ -8,9 +8,9 @@ import type { BackendOptions } from '../backend';
 import { mayRead, OUTSIDE_WORKSPACE } from '../files/confinement';
 import { isSameStamp, isSettled, type Stamp, stampOf } from '../files/stamp';
 import { SETTINGS_FILE } from '../settings';
-import { newBatchId, type Store } from '../store';
+import { indexFolderOf, newBatchId, Store } from '../store';
 import { MeshTree } from './mesh-tree';
-import { packMesh } from './pack';
+import { PACKING_VERSION, packMesh } from './pack';
 
 /** Stands in for a MeSH file that cannot be used yet, or at all. A line that needs it has no count, rather than a smaller one. */
 export class MeshUnavailable extends Error implements Thesaurus {
@@ -123,6 +123,11 @@ export class MeshFile {
     if (mayBeKept) await store.save(newBatchId(), { files: [{ path, stamp }], segments: [packed] }).catch(() => undefined);
     return new MeshTree(packed);
   }
+}
+
+/** Its packed copy is kept beside the index, for as long as the readers have this version. */
+export function meshFileOf(options: BackendOptions, version: string, onChange: () => void): MeshFile {
+  return new MeshFile(options, new Store(join(indexFolderOf(options), 'mesh'), `${version} ${PACKING_VERSION}`), onChange);
 }
 
 function failureOf(path: string, error: unknown): MeshUnavailable {

@@ -15,6 +15,7 @@ export interface Excerpt {
   view: SegmentView;
   /** One for each document. */
   files: FileRecord[];
+  characters: number;
 }
 
 export type Copy = Pick<FileRecord, 'path' | 'hash'> & { document: Document };
@@ -40,7 +41,7 @@ export function excerptOf(copies: Copy[], keepsText = true): Excerpt {
   const writer = new SegmentWriter(isSearchedByDefault, Math.ceil(characters / CHARACTERS_PER_SLOT));
   copies.forEach(({ document }, file) => writer.add(document, file, keepsText, labelsOf(document)));
   const view = new SegmentView(new Segment(writer.finish()), copies.map(({ path }) => path), bitsOf(copies.length, copies.keys()));
-  return { view, files: copies.map(({ path, hash }) => ({ path, hash }) as FileRecord) };
+  return { view, characters, files: copies.map(({ path, hash }) => ({ path, hash }) as FileRecord) };
 }
 
 async function* groupsOf(reader: Reader, query: ClusterQuery): AsyncGenerator<string[]> {

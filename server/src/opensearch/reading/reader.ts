@@ -1,9 +1,10 @@
 import DataLoader from 'dataloader';
+import type { Status } from '../../corpus/backend';
 import type { Cancellation } from '../../search/work';
 import type { Connection } from '../connection/connection';
 import { type Cause, checkWhole, errorOf, type ShardReport } from '../connection/replies';
 import type { Columns, SOURCE_COLUMNS } from '../columns';
-import type { ClusterQuery } from './queries';
+import { type ClusterQuery, inGroups } from './queries';
 import type { PointInTime } from './point-in-time';
 
 export type SourceColumn = (typeof SOURCE_COLUMNS)[number];
@@ -17,17 +18,21 @@ export interface Found {
   matched_queries?: string[];
 }
 
+/** Every sort ends with the id. */
+export const idOf = ({ sort }: Found): string => sort.at(-1) as string;
+
 export interface Reply<Aggregations = unknown> extends ShardReport {
   hits: { total: { value: number }; hits: Found[] };
   aggregations: Aggregations;
 }
 
 /** Hears how far some long work has come, and undefined when it is over. */
-export type OnProgress = (progress: { doing: string; done: number; total: number } | undefined) => void;
+export type OnProgress = (progress: Status['activity']) => void;
 
 /** Below the cluster's default limits: 10,000 hits, and 65,535 buckets. */
 export const PAGE = 10_000;
 const SEARCHES_AT_ONCE = 100;
+const FILTERS_AT_ONCE = 100;
 
 /** One request's searches of one point in time. A reply that is not whole is an error. */
 export class Reader {
@@ -48,6 +53,13 @@ export class Reader {
 
   async count(query: ClusterQuery): Promise<number> {
     return (await this.search({ query, track_total_hits: true })).hits.total.value;
+  }
+
+  /** How many of a query's documents each of some others finds. The first is run once for many of them. */
+  async countsWithin(query: ClusterQuery, others: ClusterQuery[]): Promise<number[]> {
+    type Counted = { each: { buckets: { doc_count: number }[] } };
+    const replies = await Promise.all(inGroups(others, FILTERS_AT_ONCE).map((filters) => this.search<Counted>({ query, aggs: { each: { filters: { filters } } } })));
+    return replies.flatMap(({ aggregations }) => aggregations.each.buckets.map(({ doc_count: documents }) => documents));
   }
 
   /** Every hit of a search, a page at a time. The sort must end with `id`, so that no two hits tie. */

@@ -34,9 +34,13 @@ export async function whereabouts(
   return { found };
 }
 
+/** A path may hold # and ! too, so any of them could start the part. */
+export function partsOf(id: string): string[] {
+  return Array.from(id.matchAll(/[#!]/g), ({ index }) => id.slice(index));
+}
+
 function movedTo(snapshot: Snapshot, was: KnownDocument, isIdInUse: boolean): Present | undefined {
-  // A path may hold # and ! too, so any of them could start the part.
-  const keys = [was.fingerprint, ...Array.from(was.id.matchAll(/[#!]/g), ({ index }) => was.id.slice(index))];
+  const keys = [was.fingerprint, ...partsOf(was.id)];
   const { base, name } = posix.parse(was.id);
   const candidates = snapshot.views
     .flatMap((view) => keys.flatMap((key) => listingOf(snapshot, view).get(key) ?? []).map((number) => describe(snapshot, view, number)))

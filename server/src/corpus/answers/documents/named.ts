@@ -11,14 +11,20 @@ const plain = (text: string): string => (/[^ -~]/.test(text) ? wordsOf(text).joi
 const FITS = ['id', 'key or file name', 'identifier', 'title', 'some words'] as const;
 type Fit = (typeof FITS)[number];
 
-export const named: Answerer<'named'> = async ({ name, identifiers, query, limit }, inquiry) => {
-  const words = wordsOf(name);
+/** The ids that a name may be, and how an id ends if the name is its key or its file's name. */
+export function idsMeantBy(name: string): { ids: string[]; endings: string[] } {
   const path = name.replaceAll('\\', '/').replace(/^\.\//, '');
   // A name with accents may be stored in either Unicode form, and is typed in one.
   const paths = [...new Set([path, path.normalize('NFC'), path.normalize('NFD')])];
+  return { ids: [name, ...paths], endings: [`#${name}`, ...paths.flatMap((end) => [`/${end}`, `!${end}`])] };
+}
+
+export const named: Answerer<'named'> = async ({ name, identifiers, query, limit }, inquiry) => {
+  const words = wordsOf(name);
+  const { ids, endings } = idsMeantBy(name);
   const fitOf = (id: string, title: string, isIdentified: boolean): Fit | undefined => {
-    if (id === name || paths.includes(id)) return 'id';
-    if (id.endsWith(`#${name}`) || paths.some((end) => id.endsWith(`/${end}`) || id.endsWith(`!${end}`))) return 'key or file name';
+    if (ids.includes(id)) return 'id';
+    if (endings.some((ending) => id.endsWith(ending))) return 'key or file name';
     if (isIdentified) return 'identifier';
     const known = plain(`${title} ${id}`);
     if (!words.every((word) => known.includes(word))) return undefined;
