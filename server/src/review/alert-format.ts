@@ -1,4 +1,4 @@
-/** `NAME.bq.alert.json`, which docs/alerts.md describes. */
+/** `NAME.bq.alert.json`, which docs/stored-files.md describes. */
 import { isObject } from '../text/json';
 import type { WorkFormat } from './work-file';
 

@@ -1,4 +1,4 @@
-/** `NAME.bq.marks.json`, which docs/marks.md describes. */
+/** `NAME.bq.marks.json`, which docs/stored-files.md describes. */
 import { isObject } from '../../text/json';
 import type { WorkFormat } from '../work-file';
 
