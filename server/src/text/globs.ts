@@ -14,9 +14,11 @@ export function matcherOf(globs: readonly string[]): (path: string) => boolean {
   return (path) => isWanted(path.normalize()) && !isUnwanted(path.normalize());
 }
 
+export const plainPathOf = (glob: string): string => withSlashes(glob).replace(/^\.?\/|\/$/g, '').normalize() || '.';
+
 /** Brackets are common in names. Round ones are always text, as in `*(2019)*`, and others are tried both ways. */
 function anyOf(globs: string[]): (path: string) => boolean {
-  const bare = globs.map((glob) => withSlashes(glob).replace(/^\.?\/|\/$/g, '').normalize() || '.');
+  const bare = globs.map(plainPathOf);
   const patterns = bare.flatMap((glob) => (glob === '.' ? ['**'] : [glob.replace(/[()+|]/g, '\\$&'), glob.replace(/[()[\]{}+@!|]/g, '\\$&')]));
   const matches = picomatch([...new Set(patterns)].flatMap((pattern) => [pattern, `${pattern}/**`]), { dot: true, nocase: true, nonegate: true, noextglob: true, windows: false });
   return (path) => matches(path);

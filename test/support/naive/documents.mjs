@@ -35,6 +35,12 @@ export const records = (options) =>
     })],
   }));
 
+/** As a reader would give it to the index. */
+export function documentOf({ values, year }, number) {
+  const dates = year ? [{ field: 'date', from: year * 10000 + 101, to: year * 10000 + 1231 }] : [];
+  return { id: `${number}`, title: '', dates, values: values.map(({ field, text, paragraphStarts }) => ({ field, text, layout: { paragraphStarts, asides: [] } })) };
+}
+
 /** `slots` has a row for each word part, and `readings` one for each word that can be found. */
 function written({ field, paragraphs }) {
   const value = { field, text: '', paragraphStarts: [], slots: [], readings: [] };

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { needsSlots } from '../../search/conditions';
-import type { Pattern, Plan, Step, TermPlan, Words } from '../../search/plan';
+import type { Plan, Step, TermPlan, Words } from '../../search/plan';
 import * as nodes from '../../search/plan-nodes';
 import type { PointInTime } from '../reading/point-in-time';
 import { type ClusterQuery, inGroups } from '../reading/queries';
@@ -8,16 +8,15 @@ import type { Reader } from '../reading/reader';
 import { Compiler, ROOM } from './compiler';
 import { candidatesFor } from './expressions';
 import { among, and, type Filter, NONE } from './filters';
-import { either, holding, token, where } from './intervals';
+import { either, holding } from './intervals';
 import { Occurrences } from './occurrences';
-import { type Reading, readingOf, SLOT, tokenOf, WORDS } from './tokens';
+import { plainReadingsOf, type Reading, readingOf, tokenOf, WORDS } from './tokens';
 
 const PATTERNS_AT_ONCE = 50;
 /** The cluster scores n intervals as n / (n + 1). */
 const UNSATURATED = 'Math.round(_score / Math.max(1 - _score, 1e-7))';
 
 const counts = new WeakMap<PointInTime, LRUCache<string, number>>();
-const plainWords = (words: string[]): Map<string, Pattern> => new Map(words.map((text) => [text, { kind: 'word', text }]));
 
 /** Finds the documents of one point in time that match a plan. They are the same as our own index finds. */
 export class ClusterMatcher {
@@ -76,10 +75,8 @@ export class ClusterMatcher {
 
   /** Those of the words that some document has as they are, and not just as another reading. */
   async written(words: string[]): Promise<Set<string>> {
-    const readings = (await this.compiler.lexicon.readingsOf({ patterns: plainWords(words), inAnyField: true })).filter(({ width }) => width === 1);
-    const isWritten = async (reading: Reading): Promise<boolean> =>
-      (await this.countOf(holding(where(token(tokenOf(reading)), 'not_containing', token(SLOT.irregular))))) > 0;
-    return new Set((await Promise.all(readings.map(async (reading) => ((await isWritten(reading)) ? [reading.word] : [])))).flat());
+    const documents = await Promise.all(words.map((word) => this.countOf(among(WORDS, plainReadingsOf([word]).map(tokenOf)))));
+    return new Set(words.filter((_, index) => documents[index] > 0));
   }
 
   private async countOf(filter: Filter): Promise<number> {

@@ -2,7 +2,7 @@
 import type { Conditions, Step, TermPlan } from '../../search/plan';
 import { ALL, type Filter, NONE } from './filters';
 import { either, holding, inAnyOrder, inARow, inOrder, type Intervals, token, tokens, where } from './intervals';
-import { fieldMark, JOINT, lastTokenOf, type Reading, SLOT, tokenOf } from './tokens';
+import { fieldMark, JOINT, lastTokenOf, plainReadingsOf, type Reading, SLOT, tokenOf } from './tokens';
 
 export type Edge = 'first' | 'last';
 export type StepReadings = Pick<Step, 'from' | 'to'> & { readings: Reading[] };
@@ -38,7 +38,7 @@ export class Occurrences {
     readonly steps: StepReadings[],
   ) {
     this.readings = steps.flatMap(({ readings }) => readings);
-    const stops = plan.stopWords?.flatMap((word) => [false, true].map((isOnRequest) => ({ word, width: 1, isOnRequest })));
+    const stops = plan.stopWords && plainReadingsOf(plan.stopWords);
     for (const allowance of plan.length > MOST_PIECES ? [] : ALLOWANCES.slice(stops ? 1 : 0)) {
       const spellings = this.spell(allowance, stops && { readings: stops, width: 1, isFiller: true });
       if (!spellings) continue;
@@ -140,7 +140,7 @@ export class Occurrences {
 function slotsOf(spelling: Spelling): Intervals[] {
   return spelling.flatMap(({ readings, width, isFiller }) => {
     const first = tokens(readings.map(tokenOf));
-    return isFiller ? [where(first, 'not_containing', token(SLOT.irregular))] : [first, ...Array(width - 1).fill(token(SLOT.joined))];
+    return isFiller ? [where(first, 'not_containing', token(SLOT.broken))] : [first, ...Array(width - 1).fill(token(SLOT.joined))];
   });
 }
 

@@ -1,7 +1,7 @@
 import { ANY_HEADING } from '../../query/labels';
 import type { FieldValue } from '../../text/document';
 import { GLUED, HAS_CAPITAL, HAS_LOWER_CASE, STARTS_PARAGRAPH, STARTS_SENTENCE, type Tokens } from '../../text/tokens';
-import { NO_ENTRY, ON_REQUEST, type Vocabulary, widthOf } from '../../text/vocabulary';
+import { isExtra, NO_ENTRY, ON_REQUEST, type Vocabulary, widthOf } from '../../text/vocabulary';
 import { fieldMark, JOINT, lastTokenOf, LONGEST_WORD, type Reading, SLOT, tokenOf } from './tokens';
 
 /** Stands between the tokens of one position, and alone for a position that has none. */
@@ -53,7 +53,7 @@ export class Positions {
       const reading = this.readingOf(extraEntries.items[extra]);
       const last = first + reading.width - 1;
       add(this.slots, first, this.listed(reading));
-      if (first === last) return add(this.slots, first, SLOT.irregular);
+      if (first === last) return;
       for (let slot = first + 1; slot <= last; slot++) add(this.slots, slot, SLOT.joined);
       if (reading.word.length <= LONGEST_WORD) add(this.slots, last, lastTokenOf(reading));
     });
@@ -61,7 +61,7 @@ export class Positions {
 
   private readingOf(entry: number): Reading {
     const kind = this.vocabulary.kindOf(entry);
-    return { word: this.vocabulary.wordOf(entry), width: widthOf(kind), isOnRequest: (kind & ON_REQUEST) !== 0 };
+    return { word: this.vocabulary.wordOf(entry), width: widthOf(kind), isExtra: isExtra(kind), isOnRequest: (kind & ON_REQUEST) !== 0 };
   }
 
   private listed(reading: Reading): string {
@@ -95,7 +95,7 @@ export class Positions {
       if (flags[slot] & STARTS_PARAGRAPH) add(this.joints, slot, JOINT.paragraph);
       glued = flags[slot] & GLUED ? glued + 1 : 0;
       this.mostGlued = Math.max(this.mostGlued, glued);
-      if (glued > 0) for (const part of [slot - 1, slot]) add(this.slots, part, SLOT.irregular);
+      if (glued > 0) for (const part of [slot - 1, slot]) add(this.slots, part, SLOT.broken);
     }
     if (this.mostGlued > 0) for (let slot = 0; slot < count; slot++) if (!(flags[slot] & GLUED)) add(this.joints, slot, JOINT.word);
     add(this.joints, 0, JOINT.begin);

@@ -32,8 +32,8 @@ export const SLOT = {
   capital: '%c',
   /** A later slot of a joined word. */
   joined: '%j',
-  /** Part of a broken word, or a word with a footnote number. Neither is a stop word. */
-  irregular: '%i',
+  /** Part of a word that is broken at a line end. */
+  broken: '%b',
   /** In place of a word that is too long for the cluster. */
   overlong: '%o',
 };
@@ -45,6 +45,8 @@ export interface Reading {
   word: string;
   /** How many slots it covers. */
   width: number;
+  /** It is a second reading, such as a joined word. */
+  isExtra: boolean;
   /** It is in a field that bare terms skip. */
   isOnRequest: boolean;
 }
@@ -53,14 +55,18 @@ export const ON_REQUEST_SIGN = '_';
 export const WIDTH_SIGN = '=';
 
 /** The token on a reading's first slot. */
-export const tokenOf = ({ word, width, isOnRequest }: Reading): string =>
-  `${isOnRequest ? ON_REQUEST_SIGN : ''}${word}${width > 1 ? WIDTH_SIGN + width : ''}`;
+export const tokenOf = ({ word, width, isExtra, isOnRequest }: Reading): string =>
+  `${isOnRequest ? ON_REQUEST_SIGN : ''}${word}${isExtra ? WIDTH_SIGN + width : ''}`;
 
 /** The token on its last slot. */
-export const lastTokenOf = (reading: Reading): string => (reading.width > 1 ? `${tokenOf({ ...reading, width: 1 })};` : tokenOf(reading));
+export const lastTokenOf = (reading: Reading): string => (reading.width > 1 ? `${tokenOf({ ...reading, isExtra: false })};` : tokenOf(reading));
+
+/** Some words as they stand in a text, in any field. */
+export const plainReadingsOf = (words: readonly string[]): Reading[] =>
+  words.flatMap((word) => [false, true].map((isOnRequest) => ({ word, width: 1, isExtra: false, isOnRequest })));
 
 export function readingOf(token: string): Reading {
   const isOnRequest = token.startsWith(ON_REQUEST_SIGN);
-  const [word, width = 1] = token.slice(Number(isOnRequest)).split(WIDTH_SIGN);
-  return { word, width: Number(width), isOnRequest };
+  const [word, width] = token.slice(Number(isOnRequest)).split(WIDTH_SIGN);
+  return { word, width: Number(width ?? 1), isExtra: width !== undefined, isOnRequest };
 }
