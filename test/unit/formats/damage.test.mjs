@@ -32,6 +32,12 @@ describe('damaged and extreme files', () => {
     assert.deepEqual(documents.map(({ id }) => id.split('#')[1]), ['12345678901234567891', '12345678901234567892']);
   });
 
+  it('reads the NaN that Python writes, and a tag before a no-break space', async () => {
+    const withNaN = await withSecond('a.jsonl', (text) => text.replace('0.5', 'NaN'));
+    assert.deepEqual([titlesOf(withNaN), withNaN.problems, valuesOf(withNaN.documents[1], 'score')], [TITLES, [], []]);
+    for (const name of ['a.ris', 'a.nbib', 'a.enw', 'a.ciw']) assert.deepEqual(titlesOf(await withSecond(name, (text) => text.replaceAll(' ', '\u00a0'))), TITLES);
+  });
+
   it('reads a page that leaves every tag open', async () => {
     const { documents } = await read('a.html', `<html>${'<font><div>word '.repeat(100_000)}<p>last`);
     assert.match(valuesOf(documents[0], 'text')[0].slice(-20), /word\s+last$/);

@@ -116,7 +116,7 @@ export function termOf(words: WordPattern[], range: Range): Term {
 
 export function nameTerm(name: string, range: Range, anchor: Term['anchor']): Term {
   const words = nameKey(name.replace(/['’]s\b/g, '').replace(/['’&]/g, ' ')).split(' ');
-  const owners = name.match(/[\p{L}\d]+(?=['’]s\b)/gu)?.map((owner) => nameKey(owner));
+  const owners = name.match(/(?<![\p{L}\d])[\p{L}\d]+(?=['’]s\b)/gu)?.map((owner) => nameKey(owner));
   return { ...termOf(words.map((text) => ({ kind: 'word', text, exact: true, possessive: owners?.includes(text) })), range), anchor };
 }
 

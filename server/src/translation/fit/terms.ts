@@ -34,7 +34,8 @@ export interface Rewriting {
 
 export function fitTerm(written: Term, at: Fitting): Query {
   const { range, words, closable, anchor, stopWords } = written;
-  if (words.length > LONGEST_PHRASE) throw new Refusal(`A phrase of more than ${LONGEST_PHRASE} words cannot be translated.`);
+  const length = words.reduce((sum, word) => sum + (word.kind === 'wildcard' ? Math.ceil(word.pieces.length / 2) : 1), 0);
+  if (length > LONGEST_PHRASE) throw new Refusal(`A term of more than ${LONGEST_PHRASE} words or wildcards cannot be translated.`);
   if (written.widens) at.list('different', 'does not add the spellings and the text of links that your documents suggest', 'only the words are searched');
   const sign = words.length > 1 && !at.can('nesting') ? INNER_SIGN.exec(at.show(written))?.[0] : undefined;
   if (sign) at.list('note', `is given no \`${sign}\` inside a term`, `check ${at.show(written)} if the database keeps that sign in its words`);

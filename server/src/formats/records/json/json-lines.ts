@@ -33,7 +33,7 @@ export const jsonLines: Reader = {
 function parseLine(line: string, options: Options): Omit<Found, 'line'>[] {
   try {
     // Trimming also drops the byte-order marks inside files that were joined together.
-    const parsed: unknown = JSON.parse(withNumbersKept(line.trim()));
+    const parsed: unknown = JSON.parse(withNumbersKept(line.trim().replace(/,$/, '')));
     if (!isObject(parsed)) return [{ problem: 'not a record; each line must be one JSON object, in { }' }];
     return (recordsWithin(parsed, true) ?? [parsed]).map((record) => ({ record: jsonRecord(record, options) }));
   } catch (error) {

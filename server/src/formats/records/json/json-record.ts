@@ -1,13 +1,18 @@
 import { isObject } from '../../../text/json';
 import { MappedRecord, type Options } from '../record';
 
-const MAY_CHANGE = /[:,[]\s*-?(?:\d+[.eE]|\d{16})/;
-const STRING_OR_NUMBER = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|(?<=[:,[\s])-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?(?=[\s,\]}])/g;
+const MAY_CHANGE = /[:,[]\s*-?(?:\d+[.eE]|\d{16}|NaN|Infinity)/;
+const STRING_OR_NUMBER = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|(?<=[:,[\s])-?(?:(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?|NaN|Infinity)(?=[\s,\]}])/g;
 
 /** Parsing would turn section 1.10 into 1.1, and change the last digits of a long id. Such numbers are put in quotes. */
 export function withNumbersKept(json: string): string {
   if (!MAY_CHANGE.test(json)) return json;
-  return json.replace(STRING_OR_NUMBER, (written) => (written[0] === '"' || String(Number(written)) === written ? written : `"${written}"`));
+  return json.replace(STRING_OR_NUMBER, (written) => {
+    if (written[0] === '"') return written;
+    // Python writes these for a missing number, though JSON forbids them.
+    if (/NaN|Infinity/.test(written)) return 'null';
+    return Number.isSafeInteger(Number(written)) || String(Number(written)) === written ? written : `"${written}"`;
+  });
 }
 
 /** Throws a RangeError if it is nested too deeply. */

@@ -55,7 +55,7 @@ function* findRecords(source: Source, format: TaggedFormat, chosenField: ChosenF
   for (const written of source.lines()) {
     number++;
     if (written === undefined) yield { line: number, problem: TOO_MUCH_TEXT };
-    const line = (written ?? '').replace(SEAM, '').trimEnd();
+    const line = (written ?? '').replace(SEAM, '').replaceAll('\u00a0', ' ').trimEnd();
     if (opening && (length += line.length) > MOST_RECORD_TEXT) throw new Error(`line ${start + 1}: ${TOO_MUCH_TEXT}; the rest is not read`);
     const entry = format.split(line, opening);
     hasText ||= line !== '';
