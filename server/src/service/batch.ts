@@ -1,5 +1,5 @@
 /** Whole files counted or searched in one request, from one snapshot, however long that takes. */
-import type { Backend, Feedback, Hit, Listing, Provenance, Refusal, SearchRequest } from '../corpus/backend';
+import type { Feedback, Hit, Listing, Provenance, Refusal, SearchRequest } from '../corpus/backend';
 import type { Statement } from '../syntax/statement';
 import { type Diagnostic, diagnostics } from './diagnostics';
 import { type Copies, copiesIfQuick, copiesIn, surplusOf, withoutDuplicates } from './duplicates/surplus';

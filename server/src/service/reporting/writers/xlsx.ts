@@ -1,3 +1,5 @@
+import type { Blob } from 'node:buffer';
+import type { Stream } from 'node:stream';
 import writeExcelFile, { type CellObject, type Feature, type Sheet } from 'write-excel-file/node';
 import { type Block, type Cell, cellText, type Paper, type Table } from '../../../protocol/paper';
 import { LONGEST_CELL, textCell } from '../../results/export/xlsx';
@@ -9,7 +11,7 @@ const [LINE_HEIGHT, HIGHEST_ROW] = [15, 409];
 const BOLD = { fontWeight: 'bold' } as const;
 
 /** A printed sheet is one page wide, so that a line stays beside its counts. */
-const ONE_PAGE_WIDE: Feature<Buffer> = {
+const ONE_PAGE_WIDE: Feature<Stream | Buffer | Blob> = {
   files: {
     transform: {
       'xl/worksheets/sheet{id}.xml': {
