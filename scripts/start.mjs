@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { configFile, installCodeServer, installExtension, startCodeServer, windowUrl } from './editors/code-server.mjs';
 import { findDesktopEditor } from './editors/desktop.mjs';
 import { createProfile } from './editors/profile.mjs';
+import { packExtension } from './packaging/extension.mjs';
 import { run, runNode } from './setup/processes.mjs';
 import { root, sampleCorpus, toolsDir } from './setup/project.mjs';
 
@@ -23,7 +24,7 @@ async function openInBrowser() {
   const vsix = join(profile, 'bquery.vsix');
   if (!existsSync(profile)) await createProfile(profile);
   const withoutFileList = { stdio: ['ignore', 'ignore', 'inherit'] };
-  if (!runNode(['scripts/package.mjs', vsix], withoutFileList) || !installExtension(profile, vsix)) return false;
+  if (!packExtension(vsix, withoutFileList) || !installExtension(profile, vsix)) return false;
 
   const { port } = await startCodeServer(profile, ['--auth', 'password']);
   const password = /^password: *(.*)$/m.exec(readFileSync(configFile(profile), 'utf8'))?.[1];

@@ -12,7 +12,7 @@ const tally = (...outcomes) => ({
   failed: outcomes.filter((passed) => !passed).length,
 });
 
-const MOCHA_FILES = 'test/{unit,property,lsp,cli,durability,editor/view}/**/*.test.mjs';
+const MOCHA_FILES = 'test/{unit,property,lsp,cli,durability,manual,install,editor/view}/**/*.test.mjs';
 
 function runMocha(env, files = MOCHA_FILES) {
   const args = [toolScript('mocha'), '--forbid-only', '--reporter', COUNTING_REPORTER, files];
