@@ -12,8 +12,9 @@ export function openView(onSent, bundle = 'webview') {
   const post = (data) => window.dispatchEvent(new window.MessageEvent('message', { data: asSent(data) }));
   window.acquireVsCodeApi = () => ({
     postMessage(message) {
-      sent.push(asSent(message));
-      onSent?.(sent.at(-1));
+      // The view asks this of every page, whatever the user does.
+      if (message.question !== 'duplicates') sent.push(asSent(message));
+      onSent?.(asSent(message));
     },
   });
   // jsdom lays nothing out, so it cannot scroll.
