@@ -7,11 +7,10 @@ import { readJson, root, toolScript } from '../setup/project.mjs';
 const PAGE = 'dist/marketplace.md';
 const { repository } = readJson(join(root, 'package.json'));
 
-/** The Marketplace takes pictures from the repository. Until package.json names one, they go inside the page. */
+/** The editor shows only pictures that are online. Until there is a repository, they lose their captions, so that none shows as broken. */
 function marketplacePage() {
-  const inside = (path) => `data:image/png;base64,${readFileSync(join(root, path), 'base64')}`;
   const page = readFileSync(join(root, 'client/marketplace.md'), 'utf8');
-  return page.replace(/(?<=\]\()\.\.\/(.+?\.png)/g, (_link, path) => (repository ? path : inside(path)));
+  return page.replace(/!\[(.*)\]\(\.\.\//g, (_image, caption) => `![${repository ? caption : ''}](`);
 }
 
 /** Returns whether it succeeded. Without `file`, vsce names it after the version. */

@@ -37,9 +37,9 @@ describe('installing', function () {
     assert.ok(statSync(vsix).size < 10e6);
     for (const [name, bytes] of Object.entries(unzipSync(readFileSync(vsix)))) sandbox.write(join('..', name), bytes);
     const folder = join(sandbox.folder, 'extension');
-    const wanted = [...pathsIn(readJson(join(folder, 'package.json'))), 'LICENSE.txt', 'docs/README.md', 'sample-corpus/lawyer.bq'];
+    const pictures = readFileSync(join(folder, 'readme.md'), 'utf8').match(/docs\/images\/.+\.png/g);
+    const wanted = [...pathsIn(readJson(join(folder, 'package.json'))), ...pictures, 'LICENSE.txt', 'sample-corpus/lawyer.bq'];
     assert.deepEqual(wanted.filter((path) => !existsSync(join(folder, path))), []);
-    assert.match(readFileSync(join(folder, 'readme.md'), 'utf8'), /!\[.+\]\((?:data:image\/png|https:)/);
     assertDoesTheJob(folder);
   });
 
