@@ -16,7 +16,7 @@ export function installDependencies() {
   if (locked.filter(([folder]) => folder !== '').every(isInstalled)) return true;
   console.log('Installing packages…');
   // No package needs its install script, and some of those would fetch or compile native code.
-  const options = ['--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'];
+  const options = ['--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'];
   // `npm install --global` hands that setting down to the scripts that it runs.
   return run(findProgram('npm') ?? 'npm', ['ci', ...options, '--global=false', '--location=project']);
 }
