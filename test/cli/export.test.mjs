@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { appendFileSync, closeSync, existsSync, openSync, readdirSync, readFileSync } from 'node:fs';
+import { appendFileSync, closeSync, existsSync, openSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { strFromU8, unzipSync } from 'fflate';
@@ -142,6 +142,22 @@ describe('bquery search: exports', () => {
     closeSync(file);
     assert.deepEqual(readFileSync(sandbox.path('redirected.ris'), 'utf8').match(/(?<=TI {2}- ).*/g), ['Birch']);
     assert.equal(sandbox.json(['count', '-e', 'beer']).lines[0].count, 1);
+  });
+
+  it('does not count an export that is copied among its own documents, but does once they are gone', () => {
+    const own = new Sandbox({ 'a.jsonl': '{"id": 1, "title": "Beer"}', 'b.txt': 'Beer.' });
+    const count = () => own.json(['count', '-e', 'beer OR Q0']).lines[0].count;
+    for (const format of ['ris', 'csv', 'xlsx', 'trec']) {
+      own.run(['search', '-e', 'beer', '--format', format, '-o', '../out']);
+      own.write(`copy.${format.replace('trec', 'txt')}`, readFileSync(own.path('../out')));
+    }
+    assert.equal(count(), 2);
+    assert.match(own.json(['index']).skipped[0].reason, /exported from these documents \(2\)/);
+    rmSync(own.path('b.txt'));
+    assert.equal(count(), 4);
+    own.write('b.txt', 'Beer.');
+    assert.equal(count(), 2);
+    own.remove();
   });
 
   it('replaces no document and no search', () => {

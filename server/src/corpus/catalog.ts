@@ -91,7 +91,7 @@ export class Catalog {
       const entry = this.entries.get(path);
       if (entry) this.choose(path, entry, trustsChosen ? entry.chosen : undefined);
       else this.claimants.delete(path);
-      for (const claim of (entry?.chosen && recordOf(entry.chosen).claims) ?? []) if (!this.claimants.has(claim.path)) claimed.add(claim.path);
+      for (const claim of (entry?.chosen && recordOf(entry.chosen).claims) ?? []) if (!claim.staysApart && !this.claimants.has(claim.path)) claimed.add(claim.path);
     }
     const changed = [...claimed, ...this.claimed].filter((path) => claimed.has(path) !== this.claimed.has(path));
     this.claimed = claimed;

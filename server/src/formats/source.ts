@@ -18,11 +18,13 @@ export interface Surroundings {
   columns(): Readonly<Record<string, string>>;
   /** A file of the corpus, by its path from the root in any letter case, which then is no document of its own. */
   claim(path: string): Source | undefined;
+  /** Whether the corpus's folder has another file at this path. */
+  has(path: string): boolean;
   /** Says that long work is going on. A reader that is silent for a minute, and gives no document, is stopped. */
   keepAlive(): void;
 }
 
-export const NO_SURROUNDINGS: Surroundings = { columns: () => ({}), claim: () => undefined, keepAlive: () => undefined };
+export const NO_SURROUNDINGS: Surroundings = { columns: () => ({}), claim: () => undefined, has: () => false, keepAlive: () => undefined };
 
 /** A file, or a member of one. Reading throws an error whose message is a reason in a user's words, or a system error. */
 export abstract class Source {

@@ -12,8 +12,8 @@ export interface FileRecord {
   retry?: 'at each scan' | 'at each start';
   /** The column settings that its reader used, if it used any. */
   columns?: string;
-  /** Other files that are part of its documents, as they were; null for one that was missing. */
-  claims?: { path: string; stamp: Stamp | null }[];
+  /** Other files that are part of its documents, as they were; null for one that was missing. One that `staysApart` was only looked for. */
+  claims?: { path: string; stamp: Stamp | null; staysApart?: true }[];
   /** How many documents it has of each format. */
   formats?: Record<string, number>;
   problems?: Skipped[];

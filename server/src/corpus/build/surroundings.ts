@@ -23,7 +23,15 @@ export class RecordedSurroundings implements Surroundings {
     return this.job.columns;
   }
 
-  claim(written: string): Source | undefined {
+  has(path: string): boolean {
+    return this.find(path, { staysApart: true }) !== undefined;
+  }
+
+  claim(path: string): Source | undefined {
+    return this.find(path);
+  }
+
+  private find(written: string, terms?: { staysApart: true }): Source | undefined {
     const { root } = this.job;
     const wanted = posix.normalize(written);
     // A load file names what to read, and must not lead out of the corpus.
@@ -31,7 +39,7 @@ export class RecordedSurroundings implements Surroundings {
     const path = this.spelledAsOnDisk(wanted);
     const finding = examine(root, path);
     const stamp = typeof finding === 'object' ? finding : null;
-    (this.record.claims ??= []).push({ path, stamp });
+    (this.record.claims ??= []).push({ path, stamp, ...terms });
     if (stamp && !isSettled(stamp)) this.record.retry = 'at each scan';
     return stamp ? new SourceFile(join(root, path), path, this) : undefined;
   }

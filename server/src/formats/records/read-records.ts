@@ -4,6 +4,7 @@ import type { Source } from '../source';
 import { chosenFields } from './field-names';
 import { FileDates } from './file-dates';
 import { locateInRecord } from './locate';
+import { OwnExports } from './own-exports';
 import type { MappedRecord } from './record';
 import { RecordDocuments } from './record-documents';
 
@@ -36,9 +37,11 @@ export function recordReader(find: (source: Source, chosenField: ChosenField) =>
 export async function* readRecords(source: Source, find: () => Finds): AsyncGenerator<Reading> {
   const documents = new RecordDocuments(source);
   const dates = new FileDates(find);
+  const exported = new OwnExports(source);
   let isEmpty = true;
   for await (const { line, place, record, problem } of find()) {
     isEmpty = false;
+    if (record && exported.has(record)) continue;
     const problems = problem ? [problem] : [];
     if (record) {
       problems.push(...(await dates.settle(record)), ...record.problems);
@@ -46,5 +49,6 @@ export async function* readRecords(source: Source, find: () => Finds): AsyncGene
     }
     for (const text of problems) yield { problem: `${place ?? `line ${line + 1}`}: ${text}` };
   }
+  if (exported.count > 0) yield { problem: `it holds results that were exported from these documents (${exported.count}), which are not counted twice` };
   if (isEmpty) yield { problem: 'it holds no records' };
 }

@@ -3,7 +3,7 @@ import { addStatusSubset } from '../implied';
 import { taggedReader } from './tagged';
 
 /** A tag is padded to four characters, though editors may squeeze the padding. */
-const TAG = /^([A-Z][A-Z0-9]{1,3})(?: +|(?<=^.{4}))-(?: +|$)/;
+const TAG = /^([A-Z][A-Z0-9]{1,3})(?: +|(?<=^.{4}))[-–](?: +|$)/;
 
 export const medline = taggedReader({
   name: 'MEDLINE',

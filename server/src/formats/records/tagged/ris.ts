@@ -28,7 +28,7 @@ const FIELD_TAGS = {
   database: 'DB DP',
 };
 const USUAL_TAGS = new Set([...Object.values(FIELD_TAGS).join(' ').split(' '), 'ER', 'SP', 'EP']);
-const TAG = /^\s*([A-Z][A-Z0-9]{1,3})(\s*)-(\s*)/;
+const TAG = /^\s*([A-Z][A-Z0-9]{1,3})(\s*)[-–](\s*)/;
 
 export const ris = taggedReader({
   name: 'RIS',

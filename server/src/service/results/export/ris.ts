@@ -1,3 +1,4 @@
+import { ORIGIN } from '../../../formats/records/own-exports';
 import { keyOf, onOneLine, type Row } from './rows';
 
 /** In the order written. */
@@ -57,6 +58,7 @@ function entriesOf(row: Row, untagged: string[]): Entry[] {
     ...each('AN', either('accession_number', 'pmid')),
     ...Object.entries(TAGS).flatMap(([field, tag]) => each(tag, valuesOf(field))),
     ...untagged.map((field): Entry => ['N1', valuesOf(field).length > 0 ? `${field}: ${valuesOf(field).join('; ')}` : undefined]),
+    [ORIGIN.tag, ORIGIN.prefix + onOneLine(id)],
     // Not every program knows these two, so they come last.
     ...each('PM', valuesOf('pmid')),
     ...each('MH', valuesOf('heading')),
