@@ -5,6 +5,7 @@ import { closeSync, existsSync, openSync, readdirSync, readFileSync, renameSync,
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { BQUERY, Sandbox } from '../support/cli.mjs';
+import { eventually } from '../support/eventually.mjs';
 import { LspClient, uriOf } from '../support/lsp-client.mjs';
 
 describe('on any system', () => {
@@ -82,6 +83,17 @@ describe('on any system', () => {
     }
     await marking.finally(() => (clearInterval(letGo), close()));
     assert.match(readFileSync(sandbox.path('q.bq.marks.json'), 'utf8'), /host\.txt[^]*sub\/guest\.txt/);
+  });
+
+  it('renames the marks with a query whose name changes only in letter case', async function () {
+    sandbox.run(['mark', 'q.bq', '--relevant', 'host.txt']);
+    client = await LspClient.start({ folders: [sandbox.root], cacheDir: sandbox.cacheDir });
+    const [from, to] = [sandbox.path('q.bq'), sandbox.path('Q.bq')];
+    renameSync(from, to);
+    // Wine leaves such a name as it was.
+    if (!readdirSync(sandbox.root).includes('Q.bq')) this.skip();
+    await client.notify('workspace/didRenameFiles', { files: [{ oldUri: uriOf(from), newUri: uriOf(to) }] });
+    await eventually(() => readdirSync(sandbox.root).filter((name) => name.endsWith('.json')), ['Q.bq.marks.json']);
   });
 
   it('counts a file once after its name changes only in letter case', async () => {

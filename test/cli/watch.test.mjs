@@ -35,7 +35,8 @@ describe('bquery watch', () => {
       watcher.kill('SIGINT');
       await once(watcher, 'exit');
     }
-    assert.deepEqual(news(), []);
+    // Windows has no signals, so there it was killed, perhaps before it could note what it had printed.
+    if (process.platform !== 'win32') assert.deepEqual(news(), []);
   });
 
   it('counts a copy or an edit that now matches as news, but not a move, a return or an edit to a hit', () => {

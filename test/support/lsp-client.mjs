@@ -1,8 +1,8 @@
 // A small editor: it talks to the built language server over standard input and output.
 import { spawn } from 'node:child_process';
 import { EventEmitter, once } from 'node:events';
-import { pathToFileURL } from 'node:url';
 import { createMessageConnection, StreamMessageReader, StreamMessageWriter } from 'vscode-languageserver/node';
+import { URI } from 'vscode-uri';
 import { BQUERY } from './cli.mjs';
 
 const FULL_CAPABILITIES = {
@@ -14,7 +14,8 @@ const FULL_CAPABILITIES = {
   },
 };
 
-export const uriOf = (path) => pathToFileURL(path).href;
+/** As VS Code spells it, which on Windows is not as Node does. */
+export const uriOf = (path) => URI.file(path).toString();
 export const rangeOf = (line, character, endLine = line, endCharacter = character) => ({
   start: { line, character },
   end: { line: endLine, character: endCharacter },

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, renameSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
+import { isSamePath } from '../text/paths';
 
 /** Moves what is kept beside a query, such as its marks and runs, after it. Nothing at the new place is replaced. */
 export function moveWork(oldQueryPath: string, newQueryPath: string): void {
@@ -7,6 +8,8 @@ export function moveWork(oldQueryPath: string, newQueryPath: string): void {
   for (const name of existsSync(folder) ? readdirSync(folder) : []) {
     const suffix = name.slice(query.length);
     const isWork = name.startsWith(query) && /^\.[^.]+\.json$/.test(suffix);
-    if (isWork && !existsSync(newQueryPath + suffix)) renameSync(oldQueryPath + suffix, newQueryPath + suffix);
+    // Where only the letter case changes, what is at the new place may be this file itself.
+    const isFree = isSamePath(oldQueryPath, newQueryPath) || !existsSync(newQueryPath + suffix);
+    if (isWork && isFree) renameSync(oldQueryPath + suffix, newQueryPath + suffix);
   }
 }

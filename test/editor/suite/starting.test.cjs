@@ -14,7 +14,7 @@ describe('The first minutes', () => {
     const editor = vscode.window.activeTextEditor;
     const { uri, languageId } = editor.document;
     assert.deepEqual([uri.scheme, uri.path, languageId], ['untitled', inWorkspace('search-2.bq').path, 'bquery']);
-    await editor.edit((edit) => edit.insert(editor.selection.active, 'host'));
+    await editor.edit((edit) => edit.replace(editor.selection, 'host'));
     await eventually(async () => Object.values(await counts(uri)), [2]);
     assert.equal(existsSync(uri.fsPath), false);
     await run('workbench.action.revertAndCloseActiveEditor');

@@ -11,7 +11,8 @@ const FIRST_LINES = new SnippetString(
     '//   host /s guest    one sentence; also /p, /5',
     '//   #1 & #2          both lines; % is BUT NOT',
     '',
-    '#1 $0',
+    // A label alone would greet the user with an error.
+    '#1 ${0:example}',
   ].join('\n'),
 );
 
