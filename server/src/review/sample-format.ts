@@ -40,6 +40,7 @@ const isSample = (value: unknown): boolean =>
   isObject(value) &&
   [value.seed, value.corpus, value.found].every((text) => typeof text === 'string') &&
   (Number.isInteger(value.line) || value.line === 'last' || value.line === 'any') &&
+  typeof value.isReused === 'boolean' &&
   [value.hits, value.rest].every(isStratum);
 
 export const SAMPLE_FORMAT: WorkFormat<SampleWork> = {

@@ -28,12 +28,15 @@ const isTexts = (value: unknown): boolean => Array.isArray(value) && value.every
 
 const CHECKS: Record<string, (value: unknown) => boolean> = {
   date: isText,
+  program: isText,
   note: (note) => note === undefined || isText(note),
   query: (query) => isObject(query) && isTexts(query.text) && isObject(query.imports) && Object.values(query.imports).every(isTexts)
     && (query.dialect === undefined || isText(query.dialect)),
-  corpus: (corpus) => isObject(corpus) && isText(corpus.fingerprint) && Number.isInteger(corpus.documents),
+  corpus: (corpus) => isObject(corpus) && isText(corpus.fingerprint) && [corpus.documents, corpus.filesLeftOut].every(Number.isInteger),
   lines: (lines) => Array.isArray(lines)
-    && lines.every((line) => isObject(line) && Number.isInteger(line.number) && isText(line.query) && Number.isInteger(line.count)),
+    && lines.every((line) => isObject(line) && Number.isInteger(line.number) && isText(line.query) && Number.isInteger(line.count)
+      && isText(line.name ?? '') && isTexts(line.caveats ?? [])),
+  result: Number.isInteger,
   hits: isTexts,
 };
 
