@@ -1,4 +1,5 @@
 import type { Status } from '../service/open-corpus';
+import { quantity } from '../service/wording';
 
 const WIDTH = 30;
 const CLEAR_LINE = '\r\x1b[K';
@@ -10,7 +11,8 @@ export class ProgressBar {
   show({ state, progress }: Status): void {
     if (state !== 'indexing' || !progress?.total) return this.hide();
     const share = Math.min(1, progress.done / progress.total);
-    this.draw(`Indexing ${'█'.repeat(share * WIDTH).padEnd(WIDTH, '░')} ${Math.floor(share * 100)}%`);
+    const documents = progress.documents ? `, ${quantity(progress.documents, 'document')} read` : '';
+    this.draw(`Indexing ${'█'.repeat(share * WIDTH).padEnd(WIDTH, '░')} ${Math.floor(share * 100)}%${documents}`);
   }
 
   hide(): void {

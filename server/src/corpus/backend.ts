@@ -39,8 +39,8 @@ export interface Status extends Provenance {
   state: 'indexing' | 'ready' | 'failed';
   /** Every field that some document has. */
   fields: string[];
-  /** Bytes of the files being read, while there are any. */
-  progress?: { done: number; total: number };
+  /** Bytes of the files being read, while there are any. Slow work also counts the documents, which moves within a large file. */
+  progress?: { done: number; total: number; documents?: number };
   /** Long work on a cluster, in documents, while there is any. */
   activity?: { doing: string; done: number; total: number };
   /** What went wrong. It can come with `ready`, as when the index could not be saved. */

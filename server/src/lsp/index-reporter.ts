@@ -37,7 +37,7 @@ export class IndexReporter {
     if (!progress?.total) return;
     const bar = this.bars.get(root) ?? this.beginProgress(root);
     this.bars.set(root, bar);
-    void bar.then((reporter) => reporter?.report(Math.min(100, (100 * progress.done) / progress.total), quantity(documents, 'document')));
+    void bar.then((reporter) => reporter?.report(Math.min(100, (100 * progress.done) / progress.total), quantity(progress.documents ?? documents, 'document')));
   }
 
   private async beginProgress(root: string): Promise<WorkDoneProgressReporter | undefined> {

@@ -38,13 +38,15 @@ export interface Job {
   files: Pick<FileRecord, 'path' | 'stamp'>[];
 }
 
+export type OnRead = (files: number, documents: number) => void;
+
 export interface Builder {
   /** Differs between releases that would index a file differently. */
   readonly version: string;
   /** How many jobs are worth running at once. */
   readonly capacity: number;
-  /** `onRead` hears how many of the job's files have been read. */
-  build(job: Job, onRead: (files: number) => void): Promise<Batch>;
+  /** `onRead` hears how many of the job's files have been read, and how many documents. */
+  build(job: Job, onRead: OnRead): Promise<Batch>;
   /** Gets ready for a small job. */
   warmUp(): void;
   close(): Promise<void>;

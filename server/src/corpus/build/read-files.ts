@@ -9,13 +9,14 @@ import { RecordedSurroundings } from './surroundings';
 export interface Observer {
   /** Hears the index of each file before it is read. */
   onFile(index: number): void;
+  onDocument?(): void;
   keepAlive(): void;
 }
 
 type Take = (document: Document, record: FileRecord, source: SourceFile, index: number) => Promise<void> | void;
 
 /** Hands over each document of a job, and gives the record of each file. */
-export async function readFiles(job: Job, { onFile, keepAlive }: Observer, take: Take): Promise<FileRecord[]> {
+export async function readFiles(job: Job, { onFile, onDocument, keepAlive }: Observer, take: Take): Promise<FileRecord[]> {
   const records: FileRecord[] = [];
   for (const [index, { path, stamp }] of job.files.entries()) {
     onFile(index);
@@ -30,6 +31,7 @@ export async function readFiles(job: Job, { onFile, keepAlive }: Observer, take:
       }
       const { document } = reading;
       (record.formats ??= {})[document.format!] = (record.formats[document.format!] ?? 0) + 1;
+      onDocument?.();
       const taking = take(document, record, source, index);
       if (taking) await taking;
     }

@@ -5,11 +5,11 @@ import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { crc32 } from 'node:zlib';
-import type { Batch, Builder, FileRecord, Job } from './batch';
+import type { Batch, Builder, FileRecord, Job, OnRead } from './batch';
 
 export interface BuildRequest {
   job: Job;
-  /** Shared memory that outlives a crash: the index of the file being read, and a number that changes while work goes on. */
+  /** Shared memory that outlives a crash: the index of the file being read, a number that changes while work goes on, and the documents so far. */
   current: Int32Array;
 }
 
@@ -42,12 +42,12 @@ export class WorkerBuilder implements Builder {
     this.version = crc32(readFileSync(script)).toString(16);
   }
 
-  async build(job: Job, onRead: (files: number) => void): Promise<Batch> {
+  async build(job: Job, onRead: OnRead): Promise<Batch> {
     const suspects = new Set<string>();
     const failed: FileRecord[] = [];
     let { files } = job;
     for (;;) {
-      const current = new Int32Array(new SharedArrayBuffer(8)).fill(NOT_STARTED);
+      const current = new Int32Array(new SharedArrayBuffer(12)).fill(NOT_STARTED, 0, 1);
       try {
         const batch = await this.run({ job: { ...job, files }, current }, onRead);
         return { ...batch, files: [...batch.files, ...failed] };
@@ -73,7 +73,7 @@ export class WorkerBuilder implements Builder {
     await Promise.all([...this.workers].map((worker) => this.retire(worker)));
   }
 
-  private async run(request: BuildRequest, onRead: (files: number) => void): Promise<Batch> {
+  private async run(request: BuildRequest, onRead: OnRead): Promise<Batch> {
     if (this.isClosed) throw new Error('The index was closed.');
     const [worker = this.spawn()] = this.idle.keys();
     clearTimeout(this.idle.get(worker));
@@ -96,11 +96,11 @@ export class WorkerBuilder implements Builder {
   }
 
   /** Reports progress until the work hangs. It counts its own turns, so that a machine that slept is no hang. */
-  private async watch({ current }: BuildRequest, onRead: (files: number) => void, signal: AbortSignal): Promise<never> {
+  private async watch({ current }: BuildRequest, onRead: OnRead, signal: AbortSignal): Promise<never> {
     for (let [silentMs, last] = [0, '']; silentMs < this.mostSilentMs; last = current.join()) {
       await delay(PROGRESS_MS, undefined, { signal });
       silentMs = current.join() === last ? silentMs + PROGRESS_MS : 0;
-      onRead(Math.max(0, current[0]));
+      onRead(Math.max(0, current[0]), current[2]);
     }
     throw new Hang(`it made no progress for ${this.mostSilentMs / 1000} seconds, and was stopped`);
   }

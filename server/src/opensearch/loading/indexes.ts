@@ -10,6 +10,9 @@ import { retrying } from '../connection/retrying';
 /** Of the marks, the ledger and the lease. */
 const FORMAT = 1;
 
+/** For what any working node answers at once. */
+export const LOOKUP_MS = 15_000;
+
 export interface Definition {
   settings: object;
   mappings: object;
@@ -87,7 +90,9 @@ export class Indexes {
   }
 
   private async resolve(name: string, cancellation?: Cancellation): Promise<string | undefined> {
-    const found = await this.connection.request<Mappings>({ method: 'GET', path: `/${name}/_mapping`, timeoutMs: 15_000 }, cancellation).catch(unless(404));
+    // From the node's own copy, so that searches go on while the cluster has no manager.
+    const request = { method: 'GET', path: `/${name}/_mapping`, query: { local: true }, timeoutMs: LOOKUP_MS } as const;
+    const found = await this.connection.request<Mappings>(request, cancellation).catch(unless(404));
     if (!found) return undefined;
     const [index, ...others] = Object.keys(found);
     if (index !== undefined && others.length === 0 && this.isOurs(index, found)) return index;

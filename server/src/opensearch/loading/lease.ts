@@ -20,6 +20,7 @@ const NOTE = 'lease';
 const RENEW_MS = 4000;
 /** Measured by the one who waits, so that no two clocks are compared. */
 const SILENT_MS = 30_000;
+const MOST_RELEASE_MS = 5000;
 const LOOK_MS = 250;
 
 export class Lease {
@@ -47,7 +48,8 @@ export class Lease {
       if ((error as ClusterError).status !== 404) throw error;
       throw new Error(`Loading stopped, because another load took over the index "${indexes.name}" or it was deleted.`, { cause: error });
     } finally {
-      await lease.release();
+      // A cluster that has gone has been waited for already.
+      await Promise.race([lease.release(), delay(MOST_RELEASE_MS, undefined, { ref: false })]);
     }
   }
 

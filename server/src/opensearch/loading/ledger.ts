@@ -5,7 +5,7 @@ import type { Cancellation } from '../../search/work';
 import { ClusterError } from '../connection/cluster-error';
 import { inGroups, scrollAll } from '../connection/scroll';
 import { Bulk } from './bulk';
-import type { Indexes } from './indexes';
+import { type Indexes, LOOKUP_MS } from './indexes';
 import type { Origin } from './origin';
 
 export const LEDGER_DEFINITION = {
@@ -102,7 +102,7 @@ export interface Note<Source> {
 /** One document of the ledger, as last written. Getting a document, unlike searching for it, waits for no refresh. */
 export async function readNote<Source>({ connection, ledger }: Indexes, id: string, cancellation?: Cancellation): Promise<Note<Source> | undefined> {
   try {
-    return await connection.request({ method: 'GET', path: `/${ledger}/_doc/${id}`, timeoutMs: 15_000 }, cancellation);
+    return await connection.request({ method: 'GET', path: `/${ledger}/_doc/${id}`, timeoutMs: LOOKUP_MS }, cancellation);
   } catch (error) {
     if (error instanceof ClusterError && error.status === 404 && !error.isPassing) return undefined;
     throw error;

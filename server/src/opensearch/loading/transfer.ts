@@ -20,7 +20,7 @@ export interface Loader {
 /** Removes the differences between a folder and one index. A file's entry is blank while its documents change, so it can stop at any point. */
 export class Transfer {
   private alias = '';
-  private readonly read = new Map<Job['files'], number>();
+  private readonly read = new Map<Job['files'], { bytes: number; documents: number }>();
   private readonly total: number;
 
   constructor(
@@ -57,9 +57,10 @@ export class Transfer {
     const { entries, folder } = this.differences;
     const paths = files.map(({ path }) => path);
     const job: LoadJob = { root: folder.root, columns: folder.columns, files, cluster, alias: this.alias, known: paths.filter((path) => entries.has(path)) };
-    const report = (count: number): void => {
-      this.read.set(files, bytesOf(files.slice(0, count)));
-      onProgress({ done: [...this.read.values()].reduce((sum, bytes) => sum + bytes), total: this.total });
+    const report = (count: number, documents = this.read.get(files)?.documents ?? 0): void => {
+      const parts = [...this.read.set(files, { bytes: bytesOf(files.slice(0, count)), documents }).values()];
+      const sumOf = (key: 'bytes' | 'documents'): number => parts.reduce((sum, part) => sum + part[key], 0);
+      onProgress({ done: sumOf('bytes'), total: this.total, documents: sumOf('documents') });
     };
     await this.note(paths.map((path) => ({ path })));
     const { files: records, failure }: Sent = await builder.build(job, report);
