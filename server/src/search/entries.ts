@@ -47,7 +47,7 @@ export function entrySetOf({ segment: { dictionary, postings }, memory }: Segmen
   return set;
 }
 
-function isPrefix([head, gap, more]: (string | Gap)[]): boolean {
+export function isPrefix([head, gap, more]: (string | Gap)[]): boolean {
   return typeof head === 'string' && typeof gap === 'object' && gap.least === 0 && gap.most === Infinity && !gap.digits && more === undefined;
 }
 
@@ -68,7 +68,7 @@ function scan(dictionary: Dictionary, pattern: Pattern): number[] {
 }
 
 /** What every word with this stem starts with. Porter2 rewrites two letters only for -bility and dying, and one only before these endings. */
-function unchangedPartOf(stemmed: string): string {
+export function unchangedPartOf(stemmed: string): string {
   return stemmed.replace(/(?<=b)le$|(?<=^.)ie$|(?<=.)[eily]$/, '');
 }
 

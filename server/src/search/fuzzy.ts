@@ -4,7 +4,7 @@ import type { Dictionary } from '../index/dictionary';
  * The entries within some edits of a word, a swap of neighbours being one. The rows of the distance table
  * are shared between words with a common prefix, and a prefix that is already too far off is skipped whole.
  */
-export function fuzzyEntries(dictionary: Dictionary, text: string, edits: number): number[] {
+export function fuzzyEntries(dictionary: Pick<Dictionary, 'size' | 'wordAt' | 'endOfPrefix'>, text: string, edits: number): number[] {
   const wanted = [...text];
   const rows = [Array.from({ length: wanted.length + 1 }, (_, index) => index)];
   const found: number[] = [];

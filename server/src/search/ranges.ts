@@ -1,7 +1,7 @@
 import type { Dictionary } from '../index/dictionary';
 import type { Bounds } from './plan';
 
-function isBetween<T>(value: T, { from, to }: Bounds, read: (bound: string) => T): boolean {
+export function isBetween<T>(value: T, { from, to }: Bounds, read: (bound: string) => T): boolean {
   const isAbove = !from || (from.included ? value >= read(from.value) : value > read(from.value));
   return isAbove && (!to || (to.included ? value <= read(to.value) : value < read(to.value)));
 }

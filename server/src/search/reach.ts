@@ -36,7 +36,7 @@ function nearerOf(words: Reach, sentence: Reach): Reach {
 }
 
 /** The most slots that a distance in words can span, if every word counts. */
-export function slotsInReach({ mostGlued }: Segment, distance: number): number {
+export function slotsInReach({ mostGlued }: Pick<Segment, 'mostGlued'>, distance: number): number {
   return distance * (mostGlued + 1) + mostGlued;
 }
 
