@@ -61,6 +61,7 @@ const TARGETS = {
       bquery: 'server/src/main.ts',
       'search-worker': 'server/src/corpus/search-worker.ts',
       'build-worker': 'server/src/corpus/build-worker.ts',
+      'cluster-worker': 'server/src/opensearch/cluster-worker.ts',
       'load-worker': 'server/src/opensearch/loading/load-worker.ts',
     },
   },

@@ -3,7 +3,7 @@ import { setTimeout } from 'node:timers/promises';
 import { Alert, BrokenSearch } from '../service/alerts/alert';
 import type { Arrivals } from '../service/alerts/arrivals';
 import { LOOK_MS, Sentry } from '../service/alerts/sentry';
-import { openEmbeddedBackend } from '../service/backends';
+import { openBackendHere } from '../service/backends';
 import type { OpenCorpus } from '../service/open-corpus';
 import { remoteAccess } from '../service/remote-access';
 import { Service } from '../service/service';
@@ -32,7 +32,7 @@ export async function watch(file: string | undefined, options: WatchOptions): Pr
   const indexDir = options.indexDir && resolve(options.indexDir);
   const onStatus = (_root: string, status: OpenCorpus['status']): void => bar.show(status);
   const access = remoteAccess(options.allowRemote);
-  const service = new Service({ openBackend: openEmbeddedBackend, watch: !options.once, indexDir, access, rootOf: () => root, onStatus });
+  const service = new Service({ openBackend: openBackendHere, watch: !options.once, indexDir, access, rootOf: () => root, onStatus });
   try {
     await service.updateIndex(root);
     bar.hide();

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { openEmbeddedBackend } from '../service/backends';
+import { openBackendHere } from '../service/backends';
 import { adviceFor, remoteAccess } from '../service/remote-access';
 import { Service } from '../service/service';
 import { reasonFor } from '../service/wording';
@@ -15,7 +15,7 @@ export async function withService<T>({ indexDir, allowRemote }: CorpusOptions, r
   const warnings = new Set<string>();
   let advice: string | undefined;
   const service = new Service({
-    openBackend: openEmbeddedBackend,
+    openBackend: openBackendHere,
     watch: false,
     indexDir: indexDir && resolve(indexDir),
     access: remoteAccess(allowRemote),
