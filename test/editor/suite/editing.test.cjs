@@ -15,6 +15,15 @@ describe('The editing commands', () => {
     await editor.document.save();
   });
 
+  it('write the numbers when Enter opens a line above one that is referred to', async () => {
+    const editor = await openQuery('opened.bq', 'wine\nhost\n#1 & #2');
+    await eventually(async () => (await run('vscode.executeCodeLensProvider', editor.document.uri)).length > 0, true);
+    editor.selection = new vscode.Selection(0, 4, 0, 4);
+    await run('type', { text: '\n' });
+    await eventually(() => editor.document.getText(), '#1 wine\n\n#2 host\n#3 #1 & #2');
+    await editor.document.save();
+  });
+
   it('leave the key its usual meaning on a comment', async () => {
     const editor = await openQuery('comment.bq', '// note\n// other\nwine');
     moveCursor(editor, 0);
