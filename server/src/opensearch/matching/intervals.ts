@@ -55,7 +55,7 @@ function together(given: Intervals[], ordered: boolean, gaps: number): Intervals
   if (given.includes(NOWHERE) || gaps < 0) return NOWHERE;
   if (given.length === 1) return given[0];
   // Lucene lets equal parts overlap, and multiplies out alternatives. A filter that differs and rejects nothing stops both.
-  const parts = given.map((part, place) => (part.arePoints ? part : where(part, 'not_containing', token(`%${place % 2}`))));
+  const parts = given.map((part, place) => (part.arePoints ? part : where(part, 'not_contained_by', token(`%${place % 2}`))));
   return made({ all_of: { ordered, max_gaps: gaps < 2 ** 31 ? gaps : -1, intervals: parts.map(({ rule }) => rule) } }, parts, false);
 }
 

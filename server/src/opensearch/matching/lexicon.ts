@@ -61,7 +61,7 @@ export class Lexicon {
     const isPlain = ([, pattern]: Keyed): boolean => (pattern.kind === 'wildcard' ? isPrefix(pattern.pieces) : ['word', 'stem'].includes(pattern.kind));
     const groups = [...inGroups(keyed.filter(isPlain), PATTERNS_AT_ONCE), ...keyed.filter((one) => !isPlain(one)).map((one) => [one])];
     const found = new Map<string, Reading[] | Error>();
-    const search = async (group: Keyed[]): Promise<unknown> => {
+    const search = async (group: Keyed[]): Promise<void> => {
       try {
         const candidates = [...(await this.tokensLike(candidatesFor(group.map(([, pattern]) => pattern)))).keys()].map(readingOf);
         for (const [key, pattern] of group) {
@@ -72,7 +72,8 @@ export class Lexicon {
         }
       } catch (error) {
         if (!(error instanceof PastLimit)) throw error;
-        return group.length > 1 ? Promise.all(group.map((one) => search([one]))) : found.set(group[0][0], error);
+        if (group.length > 1) await Promise.all(group.map((one) => search([one])));
+        else found.set(group[0][0], error);
       }
     };
     await Promise.all(groups.map(search));
