@@ -21,11 +21,7 @@ const EMPTY_PAGES = { values: [{ field: 'text', text: 'Filler?\n\n'.repeat(300),
 
 function matcherOf(corpus, limits) {
   const writer = new SegmentWriter(isSearchedByDefault, 0);
-  corpus.forEach(({ values, year }, number) => {
-    const dates = year ? [{ field: 'date', from: year * 10000 + 101, to: year * 10000 + 1231 }] : [];
-    const document = { id: `${number}`, title: '', dates, values: values.map(({ field, text, paragraphStarts }) => ({ field, text, layout: { paragraphStarts, asides: [] } })) };
-    writer.add(document, 0, false, labelsOf(document));
-  });
+  for (const document of corpus.map(documentOf)) writer.add(document, 0, false, labelsOf(document));
   return new Matcher(new SegmentView(new Segment(writer.finish()), ['file'], bitsOf(corpus.length, corpus.keys())), new Work(undefined, limits));
 }
 

@@ -4,15 +4,19 @@ import { quantity } from '../service/wording';
 const WIDTH = 30;
 const CLEAR_LINE = '\r\x1b[K';
 
-/** Shows indexing on standard error, if that is a terminal. */
+function barOf({ done, total }: { done: number; total: number }): string {
+  const share = Math.min(1, done / total);
+  return `${'█'.repeat(share * WIDTH).padEnd(WIDTH, '░')} ${Math.floor(share * 100)}%`;
+}
+
+/** Shows indexing and other long work on standard error, if that is a terminal. */
 export class ProgressBar {
   private shown = '';
 
-  show({ state, progress }: Status): void {
+  show({ state, progress, activity }: Status): void {
+    if (activity?.total) return this.draw(`${activity.doing} ${barOf(activity)}`);
     if (state !== 'indexing' || !progress?.total) return this.hide();
-    const share = Math.min(1, progress.done / progress.total);
-    const documents = progress.documents ? `, ${quantity(progress.documents, 'document')} read` : '';
-    this.draw(`Indexing ${'█'.repeat(share * WIDTH).padEnd(WIDTH, '░')} ${Math.floor(share * 100)}%${documents}`);
+    this.draw(`Indexing ${barOf(progress)}${progress.documents ? `, ${quantity(progress.documents, 'document')} read` : ''}`);
   }
 
   hide(): void {

@@ -5,6 +5,10 @@ import { INDEX_STATUS, type IndexStatus } from '../protocol/messages';
 import type { Status } from '../service/open-corpus';
 import { quantity, withFolderName } from '../service/wording';
 
+/** Work on fewer documents is over before a bar could be read. */
+const LEAST_SHOWN = 100;
+const activityKey = (root: string): string => `activity in ${root}`;
+
 /** Tells the editor how each index is doing: its status, its progress and its problems. */
 export class IndexReporter {
   private readonly sent = new Map<string, IndexStatus>();
@@ -24,31 +28,38 @@ export class IndexReporter {
       const warning: ShowMessageParams = { type: MessageType.Warning, message: `Index of ${basename(root)}: ${problem}` };
       void this.connection.sendNotification(ShowMessageNotification.type, state === 'failed' ? error : warning);
     }
-    if (state === 'indexing') this.showProgress(root, status);
-    else this.endProgress(root);
+    this.showProgress(root, status);
   }
 
   forget(root: string): void {
     this.sent.delete(root);
-    this.endProgress(root);
+    for (const key of [root, activityKey(root)]) this.endBar(key);
   }
 
-  private showProgress(root: string, { progress, documents }: Status): void {
-    if (!progress?.total) return;
-    const bar = this.bars.get(root) ?? this.beginProgress(root);
-    this.bars.set(root, bar);
-    void bar.then((reporter) => reporter?.report(Math.min(100, (100 * progress.done) / progress.total), quantity(progress.documents ?? documents, 'document')));
+  private showProgress(root: string, { state, progress, documents, activity }: Status): void {
+    if (state !== 'indexing') this.endBar(root);
+    else if (progress?.total) this.showBar(root, `Indexing ${basename(root)}`, progress, quantity(progress.documents ?? documents, 'document'));
+    if (!activity) this.endBar(activityKey(root));
+    else if (activity.total >= LEAST_SHOWN) {
+      this.showBar(activityKey(root), activity.doing, activity, [activity.done, activity.total].map((count) => count.toLocaleString('en')).join(' of '));
+    }
   }
 
-  private async beginProgress(root: string): Promise<WorkDoneProgressReporter | undefined> {
+  private showBar(key: string, title: string, { done, total }: { done: number; total: number }, message: string): void {
+    const bar = this.bars.get(key) ?? this.beginBar(title);
+    this.bars.set(key, bar);
+    void bar.then((reporter) => reporter?.report(Math.min(100, (100 * done) / total), message));
+  }
+
+  private async beginBar(title: string): Promise<WorkDoneProgressReporter | undefined> {
     // An editor may decline to show progress.
     const reporter = await this.connection.window.createWorkDoneProgress().catch(() => undefined);
-    reporter?.begin(`Indexing ${basename(root)}`, 0);
+    reporter?.begin(title, 0);
     return reporter;
   }
 
-  private endProgress(root: string): void {
-    void this.bars.get(root)?.then((reporter) => reporter?.done());
-    this.bars.delete(root);
+  private endBar(key: string): void {
+    void this.bars.get(key)?.then((reporter) => reporter?.done());
+    this.bars.delete(key);
   }
 }

@@ -7,14 +7,15 @@ import { type ClusterQuery, inGroups } from '../reading/queries';
 import type { Reader } from '../reading/reader';
 import { Compiler, ROOM } from './compiler';
 import { candidatesFor } from './expressions';
-import { among, and, type Filter, NONE } from './filters';
-import { either, holding } from './intervals';
+import { among, and, type Filter, NONE, single } from './filters';
+import { either, holding, NOWHERE } from './intervals';
 import { Occurrences } from './occurrences';
 import { plainReadingsOf, type Reading, readingOf, tokenOf, WORDS } from './tokens';
+import { isFlat, nodesOf } from './verdicts';
 
 const PATTERNS_AT_ONCE = 50;
 /** The cluster scores n intervals as n / (n + 1). */
-const UNSATURATED = 'Math.round(_score / Math.max(1 - _score, 1e-7))';
+const UNSATURATED = 'Math.max(1, Math.round(_score / Math.max(1 - _score, 1e-7)))';
 
 const counts = new WeakMap<PointInTime, LRUCache<string, number>>();
 
@@ -28,10 +29,14 @@ export class ClusterMatcher {
     counts.set(reader.snapshot, (this.counts = counts.get(reader.snapshot) ?? new LRUCache({ max: 20_000 })));
   }
 
-  /** A filter of at most `room` clauses. Any re-check is done by the time that it resolves. */
-  async exact(plan: Plan, room = ROOM): Promise<ClusterQuery> {
+  /** Of at most `room` clauses. Any re-check is done by the time that it resolves. */
+  async filterOf(plan: Plan, room = ROOM): Promise<Filter> {
     const filter = await this.compiler.exact(plan);
-    return (filter.clauses > room ? await this.compiler.listed(filter) : filter).query;
+    return filter.clauses > room ? this.compiler.listed(filter) : filter;
+  }
+
+  async exact(plan: Plan, room = ROOM): Promise<ClusterQuery> {
+    return (await this.filterOf(plan, room)).query;
   }
 
   async count(plan: Plan): Promise<number> {
@@ -40,11 +45,16 @@ export class ClusterMatcher {
     return count;
   }
 
-  /** Finds the term's documents, and scores each by the number of slots at which the term starts. */
-  async frequency(plan: TermPlan): Promise<ClusterQuery> {
-    const { sure, doubtful } = (await this.compiler.occurrencesOf(plan)).edges('first');
-    const [starts, scope] = [holding(either([sure, doubtful])), await this.compiler.inFiles(plan.conditions.files)];
-    return { script_score: { query: { bool: { must: starts.query, filter: scope.query } }, script: { source: UNSATURATED } } };
+  /** Finds the plan's documents, and scores each by the number of slots at which its terms start. Any other kind of plan scores 1. */
+  async frequency(plan: Plan): Promise<Filter> {
+    const all = await Promise.all(nodesOf(plan).flatMap((node) => (node.kind === 'term' && isFlat(plan) ? this.compiler.occurrencesOf(node) : [])));
+    const edges = all.map((term) => term.edges('first'));
+    const starts = holding(either(edges.flatMap(({ sure, doubtful }) => [sure, doubtful])));
+    const isPlain = plan.kind === 'term' && plan.length === 1 && !plan.conditions.files && edges[0].doubtful === NOWHERE;
+    const [counted, filter] = [starts.clauses > ROOM / 2 ? NONE : starts, await this.filterOf(plan, ROOM / 2)];
+    const isEnough = isPlain && counted === starts && filter.depth === 1;
+    const query = isEnough ? starts.query : { bool: { should: counted.query, filter: filter.query } };
+    return single({ script_score: { query, script: { source: UNSATURATED } } }, counted.clauses + (isEnough ? 0 : filter.clauses));
   }
 
   /** How many documents have each word that one step of a term stands for. */

@@ -8,7 +8,7 @@ import type { Reader } from '../reading/reader';
 import { ALL, among, and, type Filter, NONE, not, or, some, type Verdict } from './filters';
 import { Lexicon } from './lexicon';
 import { Occurrences } from './occurrences';
-import { confirmed, idsOf, MOST_LISTED } from './recheck';
+import { idsOf, MOST_LISTED, Recheck } from './recheck';
 import { documentsIn, documentsWhere, verdictOnValues } from './records';
 import { LONGEST_WORD, SLOT, WORDS } from './tokens';
 import { isFlat, nodesOf, partsOf, Verdicts } from './verdicts';
@@ -34,12 +34,14 @@ const memories = new WeakMap<PointInTime, Memory>();
 
 export class Compiler {
   readonly lexicon: Lexicon;
+  private readonly recheck: Recheck;
   private readonly memory: Memory;
   /** Work that is under way belongs to one request, since it can be cancelled. */
   private readonly begun = new Map<string, Promise<unknown>>();
 
   constructor(private readonly reader: Reader) {
     this.lexicon = new Lexicon(reader);
+    this.recheck = new Recheck(reader);
     memories.set(reader.snapshot, (this.memory = memories.get(reader.snapshot) ?? new Memory()));
   }
 
@@ -114,7 +116,7 @@ export class Compiler {
     if (doubtful === NONE) return sure;
     const checked = this.memory.checked.get(plan.id) ?? new Map<string, boolean>();
     try {
-      return or([sure, among('id', await confirmed(this.reader, plan, and([doubtful, within ?? ALL, not(sure)]), checked))]);
+      return or([sure, among('id', await this.recheck.confirmed(plan, and([doubtful, within ?? ALL, not(sure)]), checked))]);
     } finally {
       // Its size is taken only when it is new.
       this.memory.checked.delete(plan.id);

@@ -4,6 +4,7 @@ import { PastLimit } from '../../search/in-parts';
 import { Matcher } from '../../search/matcher';
 import type { Plan } from '../../search/plan';
 import { Work } from '../../search/work';
+import { wellFormed } from '../columns';
 import { excerptsOf } from '../reading/excerpts';
 import { inGroups, withAny } from '../reading/queries';
 import { PAGE, type Reader } from '../reading/reader';
@@ -23,30 +24,51 @@ export async function idsOf(reader: Reader, { query }: Filter, why: string): Pro
   return ids;
 }
 
-/** The ids of the doubtful documents that match. `checked` has earlier outcomes and gains these, so cancelled work is not lost. */
-export async function confirmed(reader: Reader, plan: Plan, doubtful: Filter, checked: Map<string, boolean>): Promise<string[]> {
-  const ids = await idsOf(reader, doubtful, 'checked one by one, which is the limit on a cluster. Use rarer words, or add a condition with &.');
-  const unchecked = ids.filter((id) => !checked.has(id));
-  if (unchecked.length > 0) await check(reader, plan, unchecked, checked);
-  return ids.filter((id) => checked.get(id));
-}
+/** One request's re-checks. They take turns, which bounds their memory, and share one account of progress. */
+export class Recheck {
+  private queue: Promise<unknown> = Promise.resolve();
+  private waiting = 0;
+  private done = 0;
+  private total = 0;
 
-async function check(reader: Reader, plan: Plan, ids: string[], checked: Map<string, boolean>): Promise<void> {
-  let done = 0;
-  const report = (): void => reader.onProgress({ doing: 'Checking documents', done, total: ids.length });
-  try {
-    report();
+  constructor(private readonly reader: Reader) {}
+
+  /** The ids of the doubtful documents that match. `checked` has earlier outcomes and gains these, so cancelled work is not lost. */
+  async confirmed(plan: Plan, doubtful: Filter, checked: Map<string, boolean>): Promise<string[]> {
+    const why = 'checked one by one, which is the limit on a cluster. Use rarer words, or add a condition with &.';
+    const ids = await idsOf(this.reader, doubtful, why);
+    const unchecked = ids.filter((id) => !checked.has(id));
+    if (unchecked.length > 0) await this.inTurn(unchecked.length, () => this.check(plan, unchecked, checked));
+    if (!ids.every((id) => checked.has(id))) throw new Error('The cluster did not give every document that had to be checked, so there is no count.');
+    return ids.filter((id) => checked.get(id));
+  }
+
+  private async inTurn(documents: number, work: () => Promise<void>): Promise<void> {
+    this.waiting++;
+    this.total += documents;
+    this.report();
+    const turn = this.queue.then(work);
+    this.queue = turn.catch(() => undefined);
+    try {
+      await turn;
+    } finally {
+      if (--this.waiting === 0) this.reader.onProgress(undefined);
+    }
+  }
+
+  private async check(plan: Plan, ids: string[], checked: Map<string, boolean>): Promise<void> {
     for (const some of inGroups(ids, PAGE)) {
-      for await (const { view } of excerptsOf(reader, withAny('id', some), false)) {
+      for await (const { view } of excerptsOf(this.reader, withAny('id', some), false)) {
         const { documents } = view.segment;
-        const matched = new Matcher(view, new Work(reader.signal)).documents(plan);
-        for (let document = 0; document < documents.size; document++) checked.set(documents.idOf(document), has(matched, document));
-        done += documents.size;
-        report();
+        const matched = new Matcher(view, new Work(this.reader.signal)).documents(plan);
+        for (let document = 0; document < documents.size; document++) checked.set(wellFormed(documents.idOf(document)), has(matched, document));
+        this.done += documents.size;
+        this.report();
       }
     }
-  } finally {
-    reader.onProgress(undefined);
   }
-  if (done !== ids.length) throw new Error(`The cluster gave ${done} of the ${ids.length} documents that had to be checked, so there is no count.`);
+
+  private report(): void {
+    this.reader.onProgress({ doing: 'Checking documents', done: this.done, total: this.total });
+  }
 }
