@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import { createRequire } from 'node:module';
 import type * as OldEncodings from './old-encodings';
 
 /** chardet takes half a second for a megabyte, and learns nothing from more than this. */
@@ -17,8 +18,7 @@ export function* decode(chunks: Iterable<Buffer>): Generator<string> {
     }
     const lines = other?.isWide ? [] : bytes.toString('latin1').split(/(?<=[\r\n])/).map((line) => Buffer.from(line, 'latin1'));
     if (!other) {
-      // eslint-disable-next-line @typescript-eslint/no-require-imports -- `import` cannot be awaited here.
-      const { detect, iconv } = require('./old-encodings') as typeof OldEncodings;
+      const { detect, iconv } = oldEncodings();
       const name = detect((bytes.includes(0) ? bytes : Buffer.concat(lines.filter((line) => !isPlain(line)))).subarray(0, SAMPLE_SIZE)) ?? 'latin1';
       other = { decoder: iconv.getDecoder((iconv.encodingExists(name) ? name : 'latin1') as 'utf8'), isWide: /^UTF-(?:16|32)/.test(name) };
     }
@@ -29,6 +29,13 @@ export function* decode(chunks: Iterable<Buffer>): Generator<string> {
   }
   const rest = other?.decoder.end();
   if (rest) yield rest;
+}
+
+/** `import` cannot be awaited here. The bundler follows only a bare `require`, which the source lacks when it is run as it is. */
+function oldEncodings(): typeof OldEncodings {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports
+  const loaded: unknown = typeof require === 'function' ? require('./old-encodings') : createRequire(import.meta.url)('./old-encodings');
+  return loaded as typeof OldEncodings;
 }
 
 function isPlain(bytes: Buffer): boolean {

@@ -5,6 +5,7 @@ import type { Column } from './columns';
 import type { SegmentColumns, StoredColumn } from './layout';
 
 const BLOCK_LENGTH = 2 ** 16;
+const LINE_FEED = 10;
 
 /** A block is a line of JSON for each document in a row; the line is empty for one that is not stored. */
 export class StoredDocumentsWriter {
@@ -40,7 +41,7 @@ export class StoredDocumentsWriter {
 export class StoredDocuments {
   private readonly starts: Int32Array;
   private readonly firsts: Int32Array;
-  private latest = { block: -1, lines: [''] };
+  private latest = { block: -1, text: Buffer.alloc(0), ends: [0] };
 
   constructor(private readonly columns: SegmentColumns) {
     this.starts = columns.integers('storedStarts');
@@ -51,9 +52,13 @@ export class StoredDocuments {
     const block = firstAbove(this.firsts, document) - 1;
     if (block !== this.latest.block) {
       const bytes = this.columns.bytes('stored').subarray(this.starts[block], this.starts[block + 1]);
-      this.latest = { block, lines: inflateRawSync(bytes).toString().split('\n') };
+      this.latest = { block, text: inflateRawSync(bytes, { chunkSize: 2 * BLOCK_LENGTH }), ends: [-1] };
     }
-    const line = this.latest.lines[document - this.firsts[block]];
+    // Only the line that is wanted is decoded.
+    const { text, ends } = this.latest;
+    const place = document - this.firsts[block];
+    while (ends.length <= place + 1) ends.push(text.indexOf(LINE_FEED, ends.at(-1)! + 1));
+    const line = text.toString('utf8', ends[place] + 1, ends[place + 1]);
     return line ? (JSON.parse(line) as Document) : undefined;
   }
 }

@@ -30,10 +30,12 @@ export class Tokens {
 
   constructor(expectedSlots = 0) {
     const size = Math.ceil(expectedSlots) + 64;
-    this.entries = new Int32Array(size);
-    this.flags = new Uint8Array(size);
-    this.starts = new Int32Array(size);
-    this.ends = new Int32Array(size);
+    // One allocation, since for a short document it costs as much as the reading.
+    const memory = new ArrayBuffer(13 * size);
+    this.entries = new Int32Array(memory, 0, size);
+    this.starts = new Int32Array(memory, 4 * size, size);
+    this.ends = new Int32Array(memory, 8 * size, size);
+    this.flags = new Uint8Array(memory, 12 * size, size);
   }
 
   clear(): void {

@@ -21,6 +21,8 @@ interface DatedRecord {
 const NUMERIC = /^\s*(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)(?:,?\s.*)?$/;
 const SHORT_YEAR = /^(\s*(?:\d\d?([-/.])\d\d?\2|\d\d?[- ][a-z]{3,9}[- ]))(\d\d)(?=\s|$)/i;
 const YEAR = /(?<!\d)(?:1[5-9]|20)\d\d(?!\d)/;
+/** The usual forms, which need none of the repairs. */
+const YEAR_FIRST = /^\d{4}(?:-\d\d){0,2}$/;
 const NO_DATE = /^\W*(?:(?:n\W?[ad]|nan|null|none|unknown|undated|no date|in press|forthcoming|0+)\W*)?$/i;
 /** Spreadsheets count days from the end of 1899. */
 const SERIAL_DAY = /^[1-6]\d{4}(?:\.\d+)?$/;
@@ -30,7 +32,7 @@ export function readDates(record: DatedRecord): { dates: DocumentDate[]; problem
   const unread: WrittenDate[] = [];
   for (const written of record.writtenDates) {
     const days = daysOf(written.text, record.dayOrder);
-    if (days) addDate(dates, { field: written.field, ...days });
+    if (days) addDate(dates, { field: written.field, from: days.from, to: days.to });
     else if (!NO_DATE.test(written.text)) unread.push(written);
   }
   const year = dates.find(({ field, from, to }) => field === 'date' && to - from === 1231 - 101);
@@ -57,7 +59,7 @@ export function hasShortYear(text: string): boolean {
 }
 
 function daysOf(written: string, order: DayOrder | undefined): DayRange | undefined {
-  if (order === undefined) return parseDays(written);
+  if (order === undefined || YEAR_FIRST.test(written)) return parseDays(written);
   const text = written.trim().replace(SHORT_YEAR, (_, start: string, __, year: string) => start + latestYearEndingIn(Number(year)));
   const [, first, separator, second, year] = NUMERIC.exec(text) ?? [];
   if (year) {

@@ -15,7 +15,7 @@ export const jsonLines: Reader = {
     for (const text of source.lines()) {
       line++;
       if (text === undefined) yield { line, problem: TOO_MUCH_TEXT };
-      else if (text.trim() !== '') for (const found of parseLine(text, { chosenField })) yield { line, ...found };
+      else if (text.trim() !== '') for (const { record, problem } of parseLine(text, { chosenField })) yield { line, record, problem };
     }
   }),
 

@@ -18,14 +18,13 @@ export interface Row extends Hit {
   valuesOf(field: string): string[];
 }
 
-/** A single plain space is left alone, which is several times quicker. */
+/** Text that needs no change is told several times more quickly than it is changed. */
+const MAY_NEED_TIDYING = /[^ -~]| {2}/;
+/** A single plain space is left alone, for the same reason. */
 const ODD_SPACING = /[\s\p{Cc}]{2,}|(?! )[\s\p{Cc}]/gu;
 
 export const onOneLine = (text: string): string =>
-  text
-    .replace(/\u00ad\s*/g, '')
-    .replace(ODD_SPACING, ' ')
-    .trim();
+  (MAY_NEED_TIDYING.test(text) ? text.replace(/\u00ad\s*/g, '').replace(ODD_SPACING, ' ') : text).trim();
 
 /** A record's own key, as its file has it, or else the document's id. */
 export const keyOf = (id: string): string => /\.\w+#(.+)$/s.exec(id)?.[1] ?? id;
