@@ -20,5 +20,5 @@ export const FILES = {
   'notes/copy of broken.txt': 'The ferryman was intoxi-\ncated, and quite well-\nmeaning.',
   'notes/Café 10.txt': 'The ferryman left.',
   'notes/cafe 9.txt': 'The ferryman left.',
-  'notes/unreadable.txt': Buffer.from([1, 0, 0, 2]),
+  'notes/unreadable.json': '{"text": ',
 };

@@ -20,7 +20,7 @@ const FILTERS = [
 
 /** By question. Each request must have an answer with something in it. */
 const REQUESTS = {
-  ids: [{ query: q('(duty /5 care) /s host') }, ...FILTERS.map((filter) => ({ query: ALL, filter }))],
+  ids: [{ query: q('(host /9 guest) /9 liab!') }, ...FILTERS.map((filter) => ({ query: ALL, filter }))],
   years: [{ query: q('host migraine') }, { query: ALL, filter: FILTERS[0] }],
   fieldsHeld: [{ query: q('coolant') }, { ids: SOME }],
   values: ['court', 'author', 'custodian', 'heading'].flatMap((field) => ['', 'R'].map((containing) => ({ query: ALL, field, containing, limit: 5 }))),
@@ -87,13 +87,13 @@ describe('a cluster answers as the embedded index does', function () {
       '@dialect web\nzeppelin',
       '@dialect web\nferrymen intoxicatd',
     ].map(q)));
-    assert.deepEqual([2, 3, 5, 6].map((line) => counts[line].count), [5, 1, 2, 2]);
+    assert.deepEqual([2, 3, 5, 6].map((line) => counts[line].count), [4, 1, 2, 2]);
     assert.ok(counts.every(({ caveats }) => caveats.length > 0));
   });
 
   it('in its inventory', async () => {
     const { problems } = await both.agree((backend) => backend.inventory());
-    assert.deepEqual(problems.map(({ path }) => path), ['notes/unreadable.txt']);
+    assert.deepEqual(problems.map(({ path }) => path), ['notes/unreadable.json']);
   });
 
   it('for a document that has gone', async () => {

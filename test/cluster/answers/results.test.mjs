@@ -20,7 +20,12 @@ describe('a cluster lists results as the embedded index does', function () {
   for (const model of Object.keys(MODELS)) it(`by ${model}`, () => agree(`@rank ${model}\n(host guest^2 "dram shop") & liab! % beehive`));
 
   it('with other parameters, fields, capitals and a re-check', async () => {
-    for (const text of ['@rank bm25 k1=0\nhost guest', '@rank bm25 k1=3 b=0.2\nhost guest', 'ti(cool!) clm(valve)', 'caps(court) intoxicated', '(duty /5 care) /p host']) await agree(text);
+    for (const text of ['@rank bm25 k1=0\nhost guest', '@rank bm25 k1=3 b=0.2\nhost guest', 'ti(cool!) clm(valve)', 'caps(court) intoxicated', '(host /20 guest) /20 liab!']) await agree(text);
+  });
+
+  it('for more terms than the cluster can score at once', async () => {
+    const words = FILES['opinions/marlow-v-teague.txt'].toString().toLowerCase().match(/[a-z]{3,} [a-z]{3,}/g).slice(0, 150);
+    await agree(words.map((pair) => `"${pair}"`).join(' '));
   });
 
   it('with important terms', async () => {

@@ -22,6 +22,9 @@ import { ExcerptInquiry } from './excerpt-inquiry';
 import { allWithin, checkLimit, withProgress } from './limits';
 import { LookUps } from './look-ups';
 
+/** What a filter may take of the clauses that a search leaves. */
+const FILTER_CLAUSES = 200;
+
 /** The files that were loaded. */
 export type FileRecords = Pick<ClusterUpkeep, 'records'> & { count: number };
 
@@ -72,7 +75,7 @@ export class ClusterInquiry extends Inquirer {
 
   async passing({ query, ids, years, values = [] }: Filter = {}): Promise<ClusterQuery> {
     const parts = values.map(({ field, anyOf }) => withAny('values', anyOf.map((text) => valueKey(field, text))));
-    if (query) parts.push(await this.queryFor({ query }));
+    if (query) parts.push(await this.matcher.exact(this.planner.plan(query), FILTER_CLAUSES));
     if (ids) parts.push(withAny('id', ids));
     if (years === 'undated') parts.push(noneOf({ exists: { field: 'day' } }));
     else if (years) parts.push({ range: { day: { gte: years[0] * 10_000, lt: (years[1] + 1) * 10_000 } } });

@@ -3,11 +3,14 @@ import type { Order } from '../../../ranking/best';
 import { demandsOf, FEW_HITS } from '../../../ranking/near-misses';
 import type { Ranker } from '../../../ranking/ranker';
 import type { Plan } from '../../../search/plan';
-import { allOf, anyOf, type ClusterQuery, noneOf } from '../../reading/queries';
+import { and, or, someOf, unary } from '../../../search/plan-nodes';
+import { allOf, clausesIn, type ClusterQuery } from '../../reading/queries';
 import { type Found, idOf, type SortValue, type SourceColumn } from '../../reading/reader';
 import type { ClusterInquiry } from '../cluster-inquiry';
 import { sumOf } from './scoring';
 
+/** A little under the cluster's limit for one search. */
+const MOST_CLAUSES = 1000;
 const BY_ID = ['idOrder', 'id'];
 /** Undated documents come last either way. */
 export const NEWEST = { day: { order: 'desc', missing: 0 } };
@@ -32,6 +35,8 @@ interface Bookmark {
   after?: SortValue[];
 }
 
+const not = (plan: Plan): Plan => unary('not', plan, undefined);
+
 /** A query's documents and near misses, as the cluster lists them. */
 export class ClusterList {
   readonly size: number;
@@ -46,20 +51,25 @@ export class ClusterList {
   }
 
   static async of(inquiry: ClusterInquiry, ranker: Ranker, passing: ClusterQuery): Promise<ClusterList> {
-    const { reader, matcher } = inquiry;
-    const queriesOf = (plans: Plan[]): Promise<ClusterQuery[]> => Promise.all(plans.map((plan) => matcher.exact(plan)));
-    const tierOf = async (...parts: ClusterQuery[]): Promise<Tier> => ({ query: allOf(...parts, passing), size: await reader.count(allOf(...parts, passing)) });
-    const { partial } = ranker.evidence.ranking;
-    const matches = await matcher.exact(ranker.plan);
-    const hits = await tierOf(matches);
-    if (partial === 'on') return new ClusterList(inquiry, hits.size, [await tierOf(anyOf([matches, ...(await queriesOf(ranker.relatedTerms))]))]);
-    if (partial === 'off' || (await inquiry.count(ranker.plan)) >= FEW_HITS) return new ClusterList(inquiry, hits.size, [hits]);
+    const { plan, evidence, terms, relatedTerms } = ranker;
+    const tierOf = async (listed: Plan): Promise<Tier> => {
+      const query = allOf(await inquiry.matcher.exact(listed), passing);
+      return { query, size: await inquiry.reader.count(query) };
+    };
+    const hits = await tierOf(plan);
+    if (evidence.ranking.partial === 'on') return new ClusterList(inquiry, hits.size, [await tierOf(or([plan, ...relatedTerms]))]);
+    if (evidence.ranking.partial === 'off' || (await inquiry.count(plan)) >= FEW_HITS) return new ClusterList(inquiry, hits.size, [hits]);
 
-    const { words, least, conditions } = demandsOf(ranker.evidence);
-    const [clauses, nearMisses] = [await queriesOf(words), allOf(anyOf(await queriesOf(ranker.terms)), noneOf(matches), ...(await queriesOf(conditions)))];
+    const { words, least, conditions } = demandsOf(evidence);
     const held = Array.from({ length: words.length - least + 1 }, (_, lacking) => words.length - lacking);
-    const closest = await Promise.all(held.map((count) => tierOf(nearMisses, anyOf(clauses, count), noneOf(anyOf(clauses, count + 1)))));
-    return new ClusterList(inquiry, hits.size, [hits, ...closest]);
+    const closest = held.map((count) => and([or(terms), not(plan), ...conditions, someOf(count, words), not(someOf(count + 1, words))]));
+    return new ClusterList(inquiry, hits.size, [hits, ...(await Promise.all(closest.map(tierOf)))]);
+  }
+
+  /** Those that the cluster has room for beside the search itself. */
+  fitting(addends: ClusterQuery[]): ClusterQuery[] {
+    let room = MOST_CLAUSES - Math.max(...this.tiers.map(({ query }) => clausesIn(query)));
+    return addends.filter((addend) => (room -= clausesIn(addend)) >= 0);
   }
 
   /** The rows from one place up to another, a page at a time. */
@@ -71,7 +81,7 @@ export class ClusterList {
       const [low, high] = [Math.max(0, from - start), Math.min(size, to - start)];
       start += size;
       if (low >= high) continue;
-      const search = { query: addends ? sumOf(query, addends) : query, sort: [...first, ...BY_ID] };
+      const search = { query: addends ? sumOf(query, this.fitting(addends)) : query, sort: [...first, ...BY_ID] };
       const key = `bookmark ${hash('sha1', JSON.stringify(search))}`;
       const known = reader.snapshot.facts.get(key) as Bookmark | undefined;
       let { place, after }: Bookmark = known && known.place <= low ? known : { place: 0 };

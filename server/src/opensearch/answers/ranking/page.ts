@@ -18,16 +18,21 @@ interface Paging {
   ranking: ClusterRanking;
   list: ClusterList;
   sorting: Sorting & { lift: number };
+  /** Whether our own ranker orders the first documents, since the cluster cannot work out the whole score. */
+  reranks: boolean;
 }
 
 export async function pageOf(inquiry: ClusterInquiry, request: SearchRequest): Promise<Listing> {
   const { offset, limit } = request;
   const ranking = await ClusterRanking.of(inquiry, request);
   const list = await ClusterList.of(inquiry, ranking.ranker, await inquiry.passing(request.filter));
-  const paging = { inquiry, request, ranking, list, sorting: await ranking.sorting(request.order) };
-  const head = isRankedInCluster(request.ranking) ? { documents: 0, listed: 0, hits: [] } : await reranked(paging);
+  const sorting = await ranking.sorting(request.order);
+  const { addends = [] } = sorting;
+  const reranks = !isRankedInCluster(request.ranking) || list.fitting(addends).length < addends.length;
+  const paging = { inquiry, request, ranking, list, sorting, reranks };
+  const head = reranks ? await reranked(paging) : { documents: 0, listed: 0, hits: [] };
   const [from, to] = [offset, offset + limit].map((place) => Math.min(list.size, head.documents + Math.max(0, place - head.listed)));
-  const needsText = request.passages || request.parts || list.size > list.total || !isRankedInCluster(request.ranking);
+  const needsText = request.passages || request.parts || list.size > list.total || reranks;
   checkLimit(needsText ? 'read' : 'listed', to - from);
   const hits = [...head.hits, ...(await (needsText ? fetchedHits : bareHits)(paging, from, to))];
   const listed = head.listed + list.size - head.documents;
@@ -71,12 +76,14 @@ async function bareHits({ inquiry, request, list, sorting }: Paging, from: numbe
   return hits;
 }
 
-function caveatsOf({ inquiry, request: { ranking, order = 'score' }, list }: Paging): string[] {
-  if (isRankedInCluster(ranking)) return [];
+function caveatsOf({ inquiry, request: { ranking, order = 'score' }, list, reranks }: Paging): string[] {
   const caveats: string[] = [];
-  const first = order === 'score' ? `the ${RERANKED} best documents by BM25` : `the first ${RERANKED} documents`;
-  if (list.size > RERANKED && ranking.unit === 'paragraph') caveats.push(`All the matching paragraphs are listed for ${first}. The rest follow with one paragraph each.`);
-  else if (list.size > RERANKED && order === 'score') caveats.push(`${MODELS[ranking.model].title} orders ${first}. The rest follow in the order of BM25.`);
+  if (reranks && list.size > RERANKED) {
+    const first = order === 'score' ? `the ${RERANKED} best documents by BM25` : `the first ${RERANKED} documents`;
+    if (ranking.unit === 'paragraph') caveats.push(`All the matching paragraphs are listed for ${first}. The rest follow with one paragraph each.`);
+    else if (order === 'score' && ranking.model !== 'bm25') caveats.push(`${MODELS[ranking.model].title} orders ${first}. The rest follow in the order of BM25.`);
+    else if (order === 'score') caveats.push(`The cluster ranks so long a search by its rarest terms. Only its first ${RERANKED} documents are then ordered by all of them.`);
+  }
   if (needsSample(ranking) && list.size > 0 && inquiry.reader.snapshot.provenance.documents > RERANKED) {
     const estimated = ranking.model === 'cosine' ? 'the rarity of words outside the query' : 'the numbers of paragraphs';
     caveats.push(`Scores are approximate, since a sample of the documents gives ${estimated}.`);

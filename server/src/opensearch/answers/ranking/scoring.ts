@@ -8,8 +8,7 @@ import type { ClusterMatcher } from '../../matching/cluster-matcher';
 import { type ClusterQuery, EVERYTHING } from '../../reading/queries';
 
 /** What matches with no place in the text, such as a link's words, counts once. */
-export const TF = 'Math.max(1, Math.round(_score))';
-const VALUE = `double tf = ${TF}; double value = (double) params.worth * tf / (tf + params.base + params.perWord * doc['length'].value);`;
+const VALUE = `double tf = Math.max(1, Math.round(_score)); double value = (double) params.worth * tf / (tf + params.base + params.perWord * doc['length'].value);`;
 /** Constant, so that the cluster compiles each once. */
 const SCRIPTS = {
   term: `${VALUE} return value;`,
@@ -33,6 +32,7 @@ export interface Weights {
 }
 
 export interface Scoring {
+  /** The weightiest first. */
   addends: ClusterQuery[];
   /** The cluster allows no negative score, so all are raised by this much. */
   lift: number;
@@ -58,9 +58,9 @@ export async function scoringOf(matcher: ClusterMatcher, { terms, important, fac
   }));
   const against = terms.filter(({ worth }) => worth < 0);
   const lift = against.reduce((sum, { worth }) => sum - worth, 0);
-  const addends = await each('term', terms.filter(({ worth }) => worth > 0));
-  if (lift > 0) addends.push(scripted(sumOf(EVERYTHING, await each('term', against)), 'against', { lift }));
-  if (important.length > 0) addends.push(scripted(sumOf(EVERYTHING, await each('important', important)), 'intent', { factor, n: important.length }));
+  const addends = await each('term', terms.filter(({ worth }) => worth > 0).sort((a, b) => b.worth - a.worth));
+  if (lift > 0) addends.unshift(scripted(sumOf(EVERYTHING, await each('term', against)), 'against', { lift }));
+  if (important.length > 0) addends.unshift(scripted(sumOf(EVERYTHING, await each('important', important)), 'intent', { factor, n: important.length }));
   return { addends, lift };
 }
 

@@ -3,7 +3,7 @@ import { Collection, type Totals } from '../../../ranking/collection';
 import type { Plan } from '../../../search/plan';
 import { EVERYTHING } from '../../reading/queries';
 import type { ExcerptInquiry } from '../excerpt-inquiry';
-import { occurrencesOf, TF } from './scoring';
+import { occurrencesOf } from './scoring';
 
 /** The whole cluster's statistics, for ranking some of its documents. It counts no paragraphs, so their share is taken from those. */
 export class WholeCollection extends Collection {
@@ -36,7 +36,7 @@ export class WholeCollection extends Collection {
   override totalsOf(term: Plan): Totals {
     const { whole, lookUp } = this.inquiry;
     const totals = lookUp<Totals>(`totals ${term.id}`, { occurrences: 1, most: 1 }, async () => {
-      const body = { query: await occurrencesOf(whole.matcher, term), aggs: { tf: { stats: { script: TF } } } };
+      const body = { query: await occurrencesOf(whole.matcher, term), aggs: { tf: { stats: { script: 'Math.max(1, Math.round(_score.doubleValue()))' } } } };
       const { sum, max } = (await whole.reader.search<{ tf: { sum: number; max: number | null } }>(body)).aggregations.tf;
       return { occurrences: sum, most: max ?? 0 };
     });
