@@ -23,6 +23,8 @@ describe('a cluster lists results as the embedded index does', function () {
     for (const text of ['@rank bm25 k1=0\nhost guest', '@rank bm25 k1=3 b=0.2\nhost guest', 'ti(cool!) clm(valve)', 'caps(court) intoxicated', '(host /20 guest) /20 liab!']) await agree(text);
   });
 
+  it('for subject headings', () => agree('@dialect ovid\nLantern Fever/ or Humans/ or Adult/'));
+
   it('for more terms than the cluster can score at once', async () => {
     const words = FILES['opinions/marlow-v-teague.txt'].toString().toLowerCase().match(/[a-z]{3,} [a-z]{3,}/g).slice(0, 150);
     await agree(words.map((pair) => `"${pair}"`).join(' '));

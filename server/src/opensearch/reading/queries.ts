@@ -24,11 +24,3 @@ export function inGroups<Item>(items: readonly Item[], size: number): Item[][] {
 export function literal(text: string): string {
   return text.replace(/[*?\\]/g, '\\$&');
 }
-
-const LEAVES = new Set(['terms', 'term', 'match', 'regexp', 'range', 'exists', 'match_all', 'match_none']);
-
-/** As the cluster counts them against its limit. */
-export function clausesIn(query: unknown): number {
-  if (typeof query !== 'object' || query === null) return 0;
-  return Object.entries(query).reduce((sum, [key, part]) => sum + (LEAVES.has(key) ? 1 : clausesIn(part)), 0);
-}

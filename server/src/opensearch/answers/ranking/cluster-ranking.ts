@@ -27,12 +27,13 @@ const kept = new WeakMap<PointInTime, LRUCache<string, Excerpt[]>>();
 /** The documents that a ranking has to read before it can score any: those marked, those at the top, and perhaps a sample. */
 export async function basisOf(inquiry: ClusterInquiry, request: RankedQuery, learns = request.ranking.feedback !== 'off'): Promise<Basis> {
   const { ranking, marked: { relevant = [], irrelevant = [] } = {} } = request;
-  const top = !isRankedInCluster(ranking) ? RERANKED : learns ? TOP + irrelevant.length + 1 : 0;
   const ids = learns || ranking.model === 'bim' ? [...relevant, ...irrelevant] : [];
   if (needsSample(ranking)) ids.push(...(await inquiry.lookUps.fact('sample', () => inquiry.sampleOf(EVERYTHING, RERANKED))));
-  if (top > 0) {
+  if (learns || !isRankedInCluster(ranking)) {
     const plain = await plainRanker(inquiry, request);
-    ids.push(...(await (await ClusterList.of(inquiry, plain, EVERYTHING)).idsOf(0, top, await byBm25(inquiry, plain))));
+    const [list, sorting] = [await ClusterList.of(inquiry, plain, EVERYTHING), await byBm25(inquiry, plain)];
+    const top = isRankedInCluster(ranking) && list.scoresExactly(sorting) ? TOP + 1 : RERANKED;
+    ids.push(...(await list.idsOf(0, top + (learns ? irrelevant.length : 0), sorting)));
   }
   return new Basis(inquiry, new Set(), []).with(ids);
 }
@@ -75,9 +76,9 @@ export class ClusterRanking {
   }
 
   /** The other models take BM25's order. */
-  async sorting(order: Order = 'score'): Promise<Sorting & { lift: number }> {
+  async sorting(order: Order = 'score'): Promise<Sorting> {
     const { model } = this.request.ranking;
-    if (model === 'date' || model === 'none') return { order, byScore: model === 'date' ? [NEWEST] : [], lift: 0 };
+    if (model === 'date' || model === 'none') return { order, byScore: model === 'date' ? [NEWEST] : [], addends: [], lift: 0, isExact: true };
     return { ...(await byBm25(this.inquiry, this.ranker)), order };
   }
 
@@ -98,7 +99,7 @@ async function plainRanker(inquiry: ClusterInquiry, request: RankedQuery): Promi
   return (await prepared(inquiry, [], { ...request, ranking: { ...request.ranking, model: 'bm25', unit: 'document', feedback: 'off' } })).ranker;
 }
 
-async function byBm25(inquiry: ClusterInquiry, { evidence, lessons }: Ranker): Promise<Sorting & { lift: number }> {
+async function byBm25(inquiry: ClusterInquiry, { evidence, lessons }: Ranker): Promise<Sorting> {
   const weights = await inquiry.locally([], (local) => weightsOf({ ...evidence, collection: local.collectionOf('document') }, lessons));
   return { order: 'score', byScore: ['_score'], ...(await scoringOf(inquiry.matcher, weights)) };
 }

@@ -17,7 +17,7 @@ interface Paging {
   request: SearchRequest;
   ranking: ClusterRanking;
   list: ClusterList;
-  sorting: Sorting & { lift: number };
+  sorting: Sorting;
   /** Whether our own ranker orders the first documents, since the cluster cannot work out the whole score. */
   reranks: boolean;
 }
@@ -27,8 +27,7 @@ export async function pageOf(inquiry: ClusterInquiry, request: SearchRequest): P
   const ranking = await ClusterRanking.of(inquiry, request);
   const list = await ClusterList.of(inquiry, ranking.ranker, await inquiry.passing(request.filter));
   const sorting = await ranking.sorting(request.order);
-  const { addends = [] } = sorting;
-  const reranks = !isRankedInCluster(request.ranking) || list.fitting(addends).length < addends.length;
+  const reranks = !isRankedInCluster(request.ranking) || !list.scoresExactly(sorting);
   const paging = { inquiry, request, ranking, list, sorting, reranks };
   const head = reranks ? await reranked(paging) : { documents: 0, listed: 0, hits: [] };
   const [from, to] = [offset, offset + limit].map((place) => Math.min(list.size, head.documents + Math.max(0, place - head.listed)));
@@ -82,7 +81,7 @@ function caveatsOf({ inquiry, request: { ranking, order = 'score' }, list, reran
     const first = order === 'score' ? `the ${RERANKED} best documents by BM25` : `the first ${RERANKED} documents`;
     if (ranking.unit === 'paragraph') caveats.push(`All the matching paragraphs are listed for ${first}. The rest follow with one paragraph each.`);
     else if (order === 'score' && ranking.model !== 'bm25') caveats.push(`${MODELS[ranking.model].title} orders ${first}. The rest follow in the order of BM25.`);
-    else if (order === 'score') caveats.push(`The cluster ranks so long a search by its rarest terms. Only its first ${RERANKED} documents are then ordered by all of them.`);
+    else if (order === 'score') caveats.push(`The cluster can only estimate this search's scores. Its ${RERANKED} best documents are in exact order, and the rest in estimated order.`);
   }
   if (needsSample(ranking) && list.size > 0 && inquiry.reader.snapshot.provenance.documents > RERANKED) {
     const estimated = ranking.model === 'cosine' ? 'the rarity of words outside the query' : 'the numbers of paragraphs';

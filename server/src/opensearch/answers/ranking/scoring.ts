@@ -5,7 +5,8 @@ import type { Evidence } from '../../../ranking/model';
 import { bm25 } from '../../../ranking/models/bm25';
 import type { Plan } from '../../../search/plan';
 import type { ClusterMatcher } from '../../matching/cluster-matcher';
-import { type ClusterQuery, EVERYTHING } from '../../reading/queries';
+import { ALL, type Filter } from '../../matching/filters';
+import { isFlat } from '../../matching/verdicts';
 
 /** What matches with no place in the text, such as a link's words, counts once. */
 const VALUE = `double tf = Math.max(1, Math.round(_score)); double value = (double) params.worth * tf / (tf + params.base + params.perWord * doc['length'].value);`;
@@ -31,9 +32,13 @@ export interface Weights {
   perWord: number;
 }
 
+export type Addend = Pick<Filter, 'query' | 'clauses'>;
+
 export interface Scoring {
   /** The weightiest first. */
-  addends: ClusterQuery[];
+  addends: Addend[];
+  /** The cluster cannot count the repeats of a heading, or of words with slack between them. */
+  isExact: boolean;
   /** The cluster allows no negative score, so all are raised by this much. */
   lift: number;
 }
@@ -53,28 +58,23 @@ export async function weightsOf(evidence: Evidence, lessons: Lesson[]): Promise<
 }
 
 export async function scoringOf(matcher: ClusterMatcher, { terms, important, factor, base, perWord }: Weights): Promise<Scoring> {
-  const each = (script: keyof typeof SCRIPTS, some: Valued[]): Promise<ClusterQuery[]> => Promise.all(some.map(async ({ plan, worth }) => {
-    return scripted(await occurrencesOf(matcher, plan), script, { worth: Math.abs(worth), base, perWord });
+  const each = (script: keyof typeof SCRIPTS, some: Valued[]): Promise<Addend[]> => Promise.all(some.map(async ({ plan, worth }) => {
+    return scripted(await matcher.frequency(plan), script, { worth: Math.abs(worth), base, perWord });
   }));
   const against = terms.filter(({ worth }) => worth < 0);
   const lift = against.reduce((sum, { worth }) => sum - worth, 0);
   const addends = await each('term', terms.filter(({ worth }) => worth > 0).sort((a, b) => b.worth - a.worth));
-  if (lift > 0) addends.unshift(scripted(sumOf(EVERYTHING, await each('term', against)), 'against', { lift }));
-  if (important.length > 0) addends.unshift(scripted(sumOf(EVERYTHING, await each('important', important)), 'intent', { factor, n: important.length }));
-  return { addends, lift };
-}
-
-/** Finds a term's documents, and scores each by how often it has the term. */
-export async function occurrencesOf(matcher: ClusterMatcher, term: Plan): Promise<ClusterQuery> {
-  const forms = (term.kind === 'or' ? term.operands : [term]).filter((form) => form.kind === 'term');
-  return sumOf(await matcher.exact(term), await Promise.all(forms.map((form) => matcher.frequency(form))));
+  if (lift > 0) addends.unshift(scripted(sumOf(ALL, await each('term', against)), 'against', { lift }));
+  if (important.length > 0) addends.unshift(scripted(sumOf(ALL, await each('important', important)), 'intent', { factor, n: important.length }));
+  return { addends, lift, isExact: [...terms, ...important].every(({ plan }) => isFlat(plan)) };
 }
 
 /** The documents of `filter`, each with the sum of the scores that it gets. */
-export function sumOf(filter: ClusterQuery, should: ClusterQuery[]): ClusterQuery {
-  return { bool: { filter, should } };
+export function sumOf(filter: Addend, addends: Addend[]): Addend {
+  const query = { bool: { filter: filter.query, should: addends.map((addend) => addend.query) } };
+  return { query, clauses: addends.reduce((sum, { clauses }) => sum + clauses, filter.clauses) };
 }
 
-function scripted(query: ClusterQuery, script: keyof typeof SCRIPTS, params: Record<string, number>): ClusterQuery {
-  return { script_score: { query, script: { source: SCRIPTS[script], params } } };
+function scripted({ query, clauses }: Addend, script: keyof typeof SCRIPTS, params: Record<string, number>): Addend {
+  return { query: { script_score: { query, script: { source: SCRIPTS[script], params } } }, clauses };
 }

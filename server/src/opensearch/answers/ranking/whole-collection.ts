@@ -3,7 +3,6 @@ import { Collection, type Totals } from '../../../ranking/collection';
 import type { Plan } from '../../../search/plan';
 import { EVERYTHING } from '../../reading/queries';
 import type { ExcerptInquiry } from '../excerpt-inquiry';
-import { occurrencesOf } from './scoring';
 
 /** The whole cluster's statistics, for ranking some of its documents. It counts no paragraphs, so their share is taken from those. */
 export class WholeCollection extends Collection {
@@ -36,10 +35,12 @@ export class WholeCollection extends Collection {
   override totalsOf(term: Plan): Totals {
     const { whole, lookUp } = this.inquiry;
     const totals = lookUp<Totals>(`totals ${term.id}`, { occurrences: 1, most: 1 }, async () => {
-      const body = { query: await occurrencesOf(whole.matcher, term), aggs: { tf: { stats: { script: 'Math.max(1, Math.round(_score.doubleValue()))' } } } };
+      const body = { query: (await whole.matcher.frequency(term)).query, aggs: { tf: { stats: { script: 'Math.max(1, Math.round(_score.doubleValue()))' } } } };
       const { sum, max } = (await whole.reader.search<{ tf: { sum: number; max: number | null } }>(body)).aggregations.tf;
       return { occurrences: sum, most: max ?? 0 };
     });
-    return this.unit === 'document' ? totals : { ...totals, most: super.totalsOf(term).most };
+    // The cluster counts a heading once in a document, however often it is there.
+    const atHand = super.totalsOf(term);
+    return { occurrences: Math.max(totals.occurrences, atHand.occurrences), most: Math.max(this.unit === 'document' ? totals.most : 0, atHand.most) };
   }
 }
