@@ -91,6 +91,17 @@ describe('what the cluster answers alone', () => {
   it('expands a wildcard to tens of thousands of words', () =>
     findsWithoutFetching({ 'zq! +1 endz': 'many/2', '"!ation endx"': 'many/0', [`${coined(32_999).replace('zq', 'qz')}~`]: 'many/2' }));
 
+  it('loses no word between the parts of a large expansion', async () => {
+    const matcher = new ClusterMatcher(held.both.reader());
+    const plan = planOf('zq!');
+    assert.equal((await matcher.documentsByWord(plan, plan.steps[0])).size, 33_000);
+    for (const query of ['zq!', '!ation', 'z*a?ion']) {
+      const scored = await held.both.reader().search({ query: (await matcher.frequency(planOf(query))).query, size: 3, _source: false });
+      // A score is in single precision.
+      assert.deepEqual(scored.hits.hits.map(({ _score }) => Math.abs(_score - 11_000) < 20), [true, true, true], query);
+    }
+  });
+
   it('answers a search with more clauses than the cluster takes', () => {
     const phrases = several(700, (index) => `"${coined(2 * index)} ${coined(2 * index + 2)}"`);
     const lines = several(60, (line) => `(#${line + 1} & #${line + 1}) % "${coined(line)} of"`);

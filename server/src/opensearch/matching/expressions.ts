@@ -2,10 +2,12 @@
 import { unchangedPartOf } from '../../search/entries';
 import type { Gap } from '../../query/model';
 import type { Bounds, Pattern } from '../../search/plan';
-import { ON_REQUEST_SIGN, WIDTH_SIGN } from './tokens';
+import { ON_REQUEST_SIGN, SIGNS, WIDTH_SIGN } from './tokens';
 
-const CHARACTER = `[^${ON_REQUEST_SIGN}${WIDTH_SIGN}]`;
+const CHARACTER = `[^${SIGNS}]`;
 const ANY_RUN = `${CHARACTER}*`;
+/** Fits nothing. Its loop makes Lucene read the vocabulary through, which is far quicker than a seek for each beginning. */
+const READ_THROUGH = `${ANY_RUN}%`;
 /** The most characters of a word, and pieces of a pattern, that an expression spells out. */
 export const MOST_SPELLED = 60;
 const MOST_PIECES = 8;
@@ -17,10 +19,11 @@ const run = (least: number, most: number): string => (most > MOST_SPELLED ? ANY_
 
 /** Fits the vocabulary's token for each word that fits a pattern, and perhaps more. */
 export function candidatesFor(patterns: readonly Pattern[]): string {
-  return `${ON_REQUEST_SIGN}?(${patterns.map(wordsLike).join('|')})(${WIDTH_SIGN}[0-9]+)?`;
+  const startsAnywhere = patterns.some((pattern) => pattern.kind === 'fuzzy' || ('pieces' in pattern && typeof pattern.pieces[0] !== 'string'));
+  return `${ON_REQUEST_SIGN}?(${[...patterns.map(wordsLike), ...(startsAnywhere ? [READ_THROUGH] : [])].join('|')})(${WIDTH_SIGN}[0-9]+)?`;
 }
 
-function wordsLike(pattern: Pattern): string {
+export function wordsLike(pattern: Pattern): string {
   switch (pattern.kind) {
     case 'word':
       return spelled(pattern.text);
@@ -68,12 +71,29 @@ function rangeLike({ from, to }: Bounds): string {
   return low.slice(0, shared) + (last >= first ? `([${first}-${last}]${ANY_RUN})?` : ANY_RUN);
 }
 
+/** For a range. Lucene reads no range after an escaped character, and no neighbour of a token's character needs escaping there. */
+const neighbourOf = (character: string, step: number): string => String.fromCodePoint(character.codePointAt(0)! + step);
+
 /** Fits whatever does not sort before the beginning of the token. */
 export function notBefore(token: string): string {
   return [...token].slice(0, MOST_SPELLED).reduceRight((rest, character) => {
-    const next = escaped(String.fromCodePoint(character.codePointAt(0)! + 1));
+    const next = neighbourOf(character, 1);
     return `(${escaped(character)}${rest}|[${next}-\u{10ffff}].*)`;
   }, '.*');
+}
+
+/** Fits all that `notBefore` does not. */
+function before(token: string): string {
+  return [...token].slice(0, MOST_SPELLED).reduceRight((rest, character) => {
+    const earlier = neighbourOf(character, -1);
+    return `(${rest && `${escaped(character)}${rest}|`}[!-${earlier}].*)?`;
+  }, '');
+}
+
+/** Parts an expression into several, each of which fits at most `size` of its sorted words. */
+export function inRanges(expression: string, words: readonly string[], size: number): string[] {
+  const cuts = words.filter((_, index) => index > 0 && index % size === 0);
+  return [undefined, ...cuts].map((from, part) => [`(${expression})`, from && notBefore(from), cuts[part] && before(cuts[part])].filter(Boolean).join('&'));
 }
 
 /** Fits just these tokens, which are sorted and distinct. Shared beginnings are written once. */

@@ -3,9 +3,9 @@
  * positions, or among intervals of one length, so whatever must be exact is built from those.
  */
 import { inGroups } from '../reading/queries';
-import { exactly, MOST_SPELLED } from './expressions';
+import { exactly, inRanges, MOST_SPELLED } from './expressions';
 import { type Filter, NONE, single } from './filters';
-import { JOINT, WORDS } from './tokens';
+import { JOINT, type Reading, tokenOf, WORDS } from './tokens';
 
 export interface Intervals {
   rule: object;
@@ -21,6 +21,9 @@ type Relation = 'containing' | 'contained_by' | 'not_containing' | 'not_containe
 export const NOWHERE: Intervals = { rule: {}, clauses: 0, listed: 0, arePoints: true };
 /** An expression is one clause, but it may stand for no more than 1,024 tokens. */
 const MOST_EXPANSIONS = 1000;
+/** The cluster is slow to read an expression that spells out many words. */
+const MOST_SPELLED_OUT = 100;
+const FEW = 2;
 
 function made(rule: object, parts: Intervals[], arePoints: boolean): Intervals {
   const sum = (what: 'clauses' | 'listed'): number => parts.reduce((total, part) => total + part[what], 0);
@@ -29,12 +32,29 @@ function made(rule: object, parts: Intervals[], arePoints: boolean): Intervals {
 
 export const token = (query: string): Intervals => ({ rule: { match: { query } }, clauses: 1, listed: 1, arePoints: true });
 
+function fitting(pattern: string): Intervals {
+  return { rule: { regexp: { pattern, flags: 'INTERSECTION', max_expansions: MOST_EXPANSIONS } }, clauses: 1, listed: Math.ceil(pattern.length / 10), arePoints: true };
+}
+
+/** The token of each reading. Of a pattern's readings, those of one kind must be all there, or else very few. */
+export function words(readings: readonly Reading[], spell = tokenOf): Intervals {
+  const byForm = new Map<string, { sample: Reading; texts: Set<string> }>();
+  for (const reading of readings) {
+    const form = `${spell({ ...reading, word: '' })} ${reading.expression}`;
+    if (!byForm.get(form)?.texts.add(reading.word)) byForm.set(form, { sample: reading, texts: new Set([reading.word]) });
+  }
+  const [described, listed] = [[] as Intervals[], [] as string[][]];
+  for (const { sample, texts } of byForm.values()) {
+    if (sample.expression === undefined || texts.size <= FEW) listed.push([...texts].map((word) => spell({ ...sample, word })));
+    else for (const part of inRanges(sample.expression, [...texts].sort(), MOST_EXPANSIONS * 0.9)) described.push(fitting(spell({ ...sample, word: `(${part})` })));
+  }
+  return either([...described, tokens(listed.flat())]);
+}
+
 export function tokens(wanted: Iterable<string>): Intervals {
   const distinct = [...new Set(wanted)].sort();
-  if (distinct.length <= 2) return either(distinct.map(token));
-  const expressions = inGroups(distinct.filter(({ length }) => length <= MOST_SPELLED), MOST_EXPANSIONS).map((some): Intervals => {
-    return { rule: { regexp: { pattern: exactly(some), max_expansions: MOST_EXPANSIONS } }, clauses: 1, listed: some.length, arePoints: true };
-  });
+  if (distinct.length <= FEW) return either(distinct.map(token));
+  const expressions = inGroups(distinct.filter(({ length }) => length <= MOST_SPELLED), MOST_SPELLED_OUT).map((some) => fitting(exactly(some)));
   return either([...expressions, ...distinct.filter(({ length }) => length > MOST_SPELLED).map(token)]);
 }
 

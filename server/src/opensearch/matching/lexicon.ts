@@ -11,7 +11,7 @@ import { isBetween, isNumberBetween } from '../../search/ranges';
 import type { PointInTime } from '../reading/point-in-time';
 import { type ClusterQuery, inGroups, NOTHING } from '../reading/queries';
 import type { Reader } from '../reading/reader';
-import { candidatesFor, notBefore } from './expressions';
+import { candidatesFor, MOST_SPELLED, notBefore, wordsLike } from './expressions';
 import { type Reading, readingOf, VOCABULARY } from './tokens';
 
 export const MOST_CANDIDATES = 500_000;
@@ -67,8 +67,10 @@ export class Lexicon {
         for (const [key, pattern] of group) {
           const fits = testOf(pattern);
           const readings = candidates.filter(({ word }) => fits(word));
-          found.set(key, readings);
-          this.known.set(key, readings);
+          const isExact = readings.length === candidates.length || (pattern.kind === 'wildcard' && isPrefix(pattern.pieces) && key.length <= MOST_SPELLED);
+          const expression = isExact ? wordsLike(pattern) : undefined;
+          found.set(key, readings.map((reading) => ({ ...reading, expression })));
+          this.known.set(key, found.get(key) as Reading[]);
         }
       } catch (error) {
         if (!(error instanceof PastLimit)) throw error;

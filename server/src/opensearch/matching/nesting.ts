@@ -5,10 +5,10 @@
 import type { Unit } from '../../query/model';
 import type { NearPlan, Plan } from '../../search/plan';
 import { slotsInReach } from '../../search/reach';
-import { either, inAnyOrder, inOrder, type Intervals, NOWHERE, token, tokens, where } from './intervals';
+import { either, inAnyOrder, inOrder, type Intervals, NOWHERE, token, where, words } from './intervals';
 import { mayShareSlot, type Occurrences } from './occurrences';
 import { inReach, readingsOf } from './proximity';
-import { JOINT, lastTokenOf, tokenOf } from './tokens';
+import { JOINT, lastTokenOf } from './tokens';
 
 /** The occurrences of each term in a plan. */
 export type TermsOf = (plan: Plan) => Occurrences[];
@@ -55,7 +55,7 @@ export class Outlines {
 
   /** A slot of each occurrence. */
   private anchorsOf(term: Plan): Intervals {
-    return tokens(readingsOf(this.termsOf(term)).map(tokenOf));
+    return words(readingsOf(this.termsOf(term)));
   }
 
   private ofNear(plan: NearPlan): Intervals {
@@ -93,7 +93,7 @@ export class Outlines {
     else if (plan.kind !== 'near' || plan.proximity.negated) for (const part of sourcesOf(plan)) this.noteCrossings(part, unit);
     else if (plan.proximity.unit === 'word') {
       const readings = readingsOf(this.termsOf(plan));
-      const across = inOrder([tokens(readings.map(tokenOf)), token(JOINT[unit]), tokens(readings.map(lastTokenOf))], 2 * this.slotsIn(plan) - 4);
+      const across = inOrder([words(readings), token(JOINT[unit]), words(readings, lastTokenOf)], 2 * this.slotsIn(plan) - 4);
       this.crossings.push(across);
     }
   }

@@ -1,7 +1,7 @@
 /** Where a term stands. A joined word covers several slots, so each way to spell the term in slots is a rule of its own. */
 import type { Conditions, Step, TermPlan } from '../../search/plan';
 import { ALL, type Filter, NONE } from './filters';
-import { either, holding, inAnyOrder, inARow, inOrder, type Intervals, token, tokens, where } from './intervals';
+import { either, holding, inAnyOrder, inARow, inOrder, type Intervals, token, tokens, where, words } from './intervals';
 import { fieldMark, JOINT, lastTokenOf, plainReadingsOf, type Reading, SLOT, tokenOf } from './tokens';
 
 export type Edge = 'first' | 'last';
@@ -76,7 +76,7 @@ export class Occurrences {
   /** The first or last slot of each occurrence. Where a word comes twice in a phrase, the cluster may not tell which one it has. */
   edges(edge: Edge): { sure: Intervals; doubtful: Intervals } {
     const { conditions } = this.plan;
-    const tokensAt = (readings: Reading[]): Intervals => tokens(readings.map(edge === 'first' ? tokenOf : lastTokenOf));
+    const tokensAt = (readings: Reading[]): Intervals => words(readings, edge === 'first' ? tokenOf : lastTokenOf);
     const [sure, doubtful]: Intervals[][] = [[], []];
     const isAnyReading = (spelling: Spelling): boolean => spelling.length === 1 && conditions.capitals.length === 0 && !conditions.anchor;
     sure.push(tokensAt(this.spellings.filter(isAnyReading).flatMap(([{ readings }]) => readings)));
@@ -129,8 +129,8 @@ export class Occurrences {
 
   /** The term's first word, with so many joined words or stop words close by. */
   private withOddPieces(count: number, stops: Reading[]): Intervals {
-    const odd = tokens([...this.readings.filter(({ width }) => width > 1), ...stops].map(tokenOf));
-    const firsts = tokens(this.steps.flatMap(({ from, readings }) => (from === 0 ? readings.map(tokenOf) : [])));
+    const odd = words([...this.readings.filter(({ width }) => width > 1), ...stops]);
+    const firsts = words(this.steps.flatMap(({ from, readings }) => (from === 0 ? readings : [])));
     const widest = this.readings.reduce((most, { width }) => Math.max(most, width), 1);
     const gaps = 2 * (this.plan.length + count * widest);
     return count === 1 ? odd : inAnyOrder([firsts, inOrder(Array(count).fill(odd), gaps)], gaps);
@@ -139,7 +139,7 @@ export class Occurrences {
 
 function slotsOf(spelling: Spelling): Intervals[] {
   return spelling.flatMap(({ readings, width, isFiller }) => {
-    const first = tokens(readings.map(tokenOf));
+    const first = words(readings);
     return isFiller ? [where(first, 'not_containing', token(SLOT.broken))] : [first, ...Array(width - 1).fill(token(SLOT.joined))];
   });
 }

@@ -2,9 +2,9 @@
 import type { Proximity } from '../../query/model';
 import { slotsInReach } from '../../search/reach';
 import { and, type Filter, NONE, not, or, type Verdict } from './filters';
-import { crossingAtMost, either, holding, inOrder, type Intervals, token, tokens, where } from './intervals';
+import { crossingAtMost, either, holding, inOrder, type Intervals, token, where, words } from './intervals';
 import { type Edge, mayShareSlot, type Occurrences } from './occurrences';
-import { JOINT, plainReadingsOf, tokenOf } from './tokens';
+import { JOINT, plainReadingsOf } from './tokens';
 
 /** The alternatives on one side of a connector. */
 export type Side = Occurrences[];
@@ -68,7 +68,7 @@ export class Pairs {
     const { unit, distance, stopWords } = this.proximity;
     if (unit !== 'word' || !stopWords) return NONE;
     const many = 2 * distance + 4;
-    const stops = tokens(plainReadingsOf(stopWords).map(tokenOf));
+    const stops = words(plainReadingsOf(stopWords));
     const stretch = inOrder([ends, ...Array(many).fill(stops)], 2 * slotsInReach({ mostGlued: this.mostGlued }, distance) + many);
     return or([holding(this.reached([ends, starts], { ...this.proximity, distance: distance + many })), and([holding(stretch), holding(starts)])]);
   }

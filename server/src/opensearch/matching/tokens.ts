@@ -49,17 +49,22 @@ export interface Reading {
   isExtra: boolean;
   /** It is in a field that bare terms skip. */
   isOnRequest: boolean;
+  /** Fits its word and the others that one pattern stands for, and no other word of the vocabulary. */
+  expression?: string;
 }
 
 export const ON_REQUEST_SIGN = '_';
 export const WIDTH_SIGN = '=';
+const END_SIGN = ';';
+/** No word has these, and every mark starts with the last. */
+export const SIGNS = `${ON_REQUEST_SIGN}${WIDTH_SIGN}${END_SIGN}%`;
 
 /** The token on a reading's first slot. */
 export const tokenOf = ({ word, width, isExtra, isOnRequest }: Reading): string =>
   `${isOnRequest ? ON_REQUEST_SIGN : ''}${word}${isExtra ? WIDTH_SIGN + width : ''}`;
 
 /** The token on its last slot. */
-export const lastTokenOf = (reading: Reading): string => (reading.width > 1 ? `${tokenOf({ ...reading, isExtra: false })};` : tokenOf(reading));
+export const lastTokenOf = (reading: Reading): string => (reading.width > 1 ? `${tokenOf({ ...reading, isExtra: false })}${END_SIGN}` : tokenOf(reading));
 
 /** Some words as they stand in a text, in any field. */
 export const plainReadingsOf = (words: readonly string[]): Reading[] =>
