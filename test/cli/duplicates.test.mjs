@@ -122,6 +122,35 @@ describe('Duplicates', () => {
     assert.equal(readFileSync(sandbox.path(FILE), 'utf8'), '{');
   });
 
+  it('samples each group once if they are left out, and is stale when the groups change', () => {
+    exported({ KW: 'salix' }, { KW: 'aspirin' }, { TI: 'Editorial' });
+    sandbox.write('q.bq', 'aspirin');
+    const sizes = (...args) => {
+      const { hits, rest, includesDuplicates } = sandbox.json(['sample', 'q.bq', ...args]);
+      return [hits.size, rest.size, includesDuplicates];
+    };
+    found('--remove');
+    assert.deepEqual(sizes(), [1, 1, false]);
+    assert.deepEqual(sizes('--with-duplicates'), [1, 2, true]);
+    assert.deepEqual(sizes('--without-duplicates'), [1, 1, false]);
+    found('--separate', found().groups[0].documents[0].id);
+    assert.equal(sandbox.json(['recall', 'q.bq']).stale, 'duplicates');
+  });
+
+  it('says that they are in a live count of too many documents to compare unasked', async () => {
+    sandbox = new Sandbox({ 'r.csv': `id,title\n${Array.from({ length: 20_001 }, (_, n) => `${n},willow`).join('\n')}` });
+    sandbox.json(['index', sandbox.root]);
+    const [uri, client] = [uriOf(sandbox.path('q.bq')), await LspClient.start({ folders: [sandbox.root], cacheDir: sandbox.cacheDir })];
+    try {
+      await client.open(uri, 'willow');
+      const lens = async () => (await client.request('textDocument/codeLens', { textDocument: { uri } }))[0].command.title;
+      while (!/^20,?001/.test(await lens())) await setTimeout(100);
+      assert.match(await lens(), / · includes any duplicates$/);
+    } finally {
+      await client.stop();
+    }
+  });
+
   it('answers the editor', async () => {
     exported({}, {});
     const [uri, client] = [uriOf(sandbox.path('q.bq')), await LspClient.start({ folders: [sandbox.root], cacheDir: sandbox.cacheDir })];

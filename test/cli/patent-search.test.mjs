@@ -28,6 +28,18 @@ describe('a patent search', () => {
     assert.deepEqual(countsOf(...lines), [1, 2, 1]);
   });
 
+  it('finds the classes that are spelt below a symbol, and says how many more documents may be below it', () => {
+    const classes = ['H01M 10/60', 'H01M 10/6012', 'H01M 2010/6045', 'H01M 10/613', 'H01M 10/70', 'H01M 10/05', 'H01M 11/65'];
+    const records = [...classes.map((cpc) => ({ cpc, uspc: '429/62' })), { cpc: 'H01M 4/02', uspc: '429/120' }];
+    const classed = new Sandbox({ 'p.jsonl': records.map((record, id) => JSON.stringify({ id, title: 'Cell', ...record })).join('\n') });
+    const queries = ['cpc(H01M10/60)', '#1 & cell', 'cpc(H01M10/60 H01M10/613)', 'cpc(H01M10)', 'cpc(="H01M 10/60")', 'uspc(429/120)'];
+    const { lines } = classed.json(['count', '-e', queries.join('\n')]);
+    classed.remove();
+    const told = lines.map(({ count, caveats }) => [count, /\d+ more documents? in \w+/.exec(caveats.join())?.[0]]);
+    const two = [3, '2 more documents in H01M10'];
+    assert.deepEqual(told, [two, two, [4, '1 more document in H01M10'], [6, undefined], [1, undefined], [1, '7 more documents in 429']]);
+  });
+
   it('names the closer connector where a translation must be much wider', () => {
     const { changes } = sandbox.json(['translate', '-e', 'clm(lid /5 spout)', '--to', 'uspto']);
     assert.match(changes[0].message, /`NEAR5` is closer/);

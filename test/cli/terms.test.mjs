@@ -98,6 +98,17 @@ describe('bquery terms', () => {
     assert.deepEqual(hitsOf(report('Search Terms\n"""price list"" OR map"\nDepot')), [[1, '"price list" OR map', 3], [2, 'Depot', 1]]);
   });
 
+  it('joins a term that is wrapped in mid-phrase, and says so where that is a guess', () => {
+    const wrapped = report('1. price\nlist\n2. map\n3. "price\nlist" OR map\n4. lunch');
+    assert.deepEqual(hitsOf(wrapped), [[1, 'price list', 2], [2, 'map', 1], [3, '"price list" OR map', 3], [4, 'lunch', 1]]);
+    assert.match(wrapped.notes[0], /runs over several lines: “price list”\. /);
+    const long = `${'zebra OR '.repeat(6)}price`;
+    assert.deepEqual(hitsOf(report(`- map\n- ${long}\nlist`)), [[1, 'map', 1], [2, `${long} list`, 2]]);
+    const termsOf = (list) => report(list).lines.map(({ query }) => query);
+    assert.deepEqual(termsOf('1. price\nrebate\n2. map\ndepot'), ['price', 'rebate', 'map', 'depot']);
+    assert.deepEqual(termsOf('1. price\n\nlist\n2. map\n3. lunch'), ['price', 'list', 'map', 'lunch']);
+  });
+
   it('remarks on terms that do not mean what they seem to, repeat or are misspelt', () => {
     const remarks = [
       ['not attached', /lack what follows/],

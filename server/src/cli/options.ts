@@ -1,5 +1,3 @@
-import type { DuplicatesChoice } from '../service/batch';
-
 export const EXIT = { done: 0, queryError: 1, badInput: 2 } as const;
 export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
 
@@ -19,7 +17,3 @@ export interface QueryOptions extends CorpusOptions {
 export interface CountingOptions extends QueryOptions {
   withoutDuplicates?: boolean;
 }
-
-/** A script is not kept waiting for a remark. */
-export const duplicatesChoice = ({ withoutDuplicates, json }: CountingOptions): DuplicatesChoice =>
-  withoutDuplicates ? 'leaveOut' : json ? 'ignore' : 'tell';

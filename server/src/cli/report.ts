@@ -36,8 +36,7 @@ export function describeCorpus(batch: Batch<Partial<CountedLine & SearchedLine>>
   const { documents, complete, skipped, lines, includesDuplicates } = batch;
   const sentences = [`Searched ${quantity(documents, 'document')}.`];
   if (!includesDuplicates) sentences.push('Duplicates are left out.');
-  else if (lines.some(({ duplicates }) => duplicates)) sentences.push('Duplicates are counted; --without-duplicates leaves them out.');
-  else if (lines.some((line) => (line.count ?? line.total) && line.duplicates === undefined)) sentences.push('Any duplicates are counted.');
+  else if (lines.some((line) => (line.count ?? line.total ?? 0) > 1)) sentences.push('Any duplicates are counted.');
   if (skipped > 0) sentences.push(paint('yellow', `${filesLeftOut(skipped)}: "bquery index" says why.`));
   if (!complete) sentences.push(paint('yellow', 'The index is unfinished, so these counts are incomplete.'));
   return sentences.join(' ');

@@ -3,7 +3,7 @@ import type { Hit, Order } from '../protocol/messages';
 import type { Feedback, ScorePart } from '../protocol/ranking';
 import type { SearchedLine } from '../service/batch';
 import { quantity } from '../service/wording';
-import { type CountingOptions, duplicatesChoice, type ExitCode } from './options';
+import { type CountingOptions, type ExitCode } from './options';
 import { describePassage } from './passages';
 import { describeCaveat, describeCorpus, exitCodeFor, inFile, printDiagnostics } from './report';
 import { harmless, paint, print, printJson, table } from './terminal';
@@ -28,7 +28,7 @@ export async function search(file: string | undefined, options: ListingOptions):
     rank,
     order: sort,
     parts,
-    duplicates: duplicatesChoice(options),
+    withoutDuplicates: options.withoutDuplicates,
   };
   const { name, ...batch } = await withQuery(file, options, (service, id) => service.searchAll(id, asked));
   const diagnostics = inFile(name, batch.diagnostics);
@@ -37,7 +37,7 @@ export async function search(file: string | undefined, options: ListingOptions):
     const found = lines.map((searched) => ({ ...searched, hits: searched.hits.map(hitAsJson) }));
     printJson({ ...(each ? { lines: found } : found[0]), ...corpus, diagnostics });
   } else {
-    print([...batch.lines.flatMap((searched) => describeLine(searched, batch.includesDuplicates)), describeCorpus(batch)]);
+    print([...batch.lines.flatMap(describeLine), describeCorpus(batch)]);
     printDiagnostics(diagnostics, process.stderr);
   }
   return exitCodeFor(diagnostics);
@@ -47,9 +47,9 @@ function hitAsJson({ passages, ...hit }: Hit): object {
   return { ...hit, passages: passages.map(({ field, where, text, marks }) => ({ field, where, text, marks })) };
 }
 
-function describeLine(line: SearchedLine, includesDuplicates: boolean): string[] {
+function describeLine(line: SearchedLine): string[] {
   const { number, query, total, duplicates, listed, hits, feedback, caveats } = line;
-  const copies = duplicates ? `, ${includesDuplicates ? 'including' : 'without'} ${quantity(duplicates, 'duplicate')}` : '';
+  const copies = duplicates ? `, without ${quantity(duplicates, 'duplicate')}` : '';
   const found = total === null ? 'No count' : quantity(total, 'document') + copies;
   const rowsAre = hits.some(({ paragraph }) => paragraph) ? 'paragraphs' : 'listed, near misses included';
   const whole = listed === total ? '' : ` of ${listed} ${rowsAre}`;

@@ -6,6 +6,7 @@ import { readSavedQuery, Strategy } from '../service/strategy';
 import { areTestsStale } from '../service/testing/live-tests';
 import { readIfThere, savedStrategy, type Search, searchIn, whenIndexed } from '../service/testing/search';
 import { listedLines } from '../service/testing/written-tests';
+import { withPlainQuotes } from '../service/wording';
 import { serveAlerts } from './alert-requests';
 import { type Context, serve } from './context';
 
@@ -25,7 +26,11 @@ export function serveTesting(context: Context): void {
     const { repairedTests } = await import('../service/testing/repaired');
     const run = async (search: Search): Promise<unknown> => {
       await whenIndexed(search.corpus, search.signal);
-      return repairedTests(search);
+      return (await repairedTests(search)).map(({ message, repairs, ...result }) => ({
+        ...result,
+        message: withPlainQuotes(message),
+        repairs: repairs?.map((repair) => ({ ...repair, title: withPlainQuotes(repair.title) })),
+      }));
     };
     if (documents.get(uri))
       return service.latest(uri, (view) => run({ ...searchIn(view), signal: AbortSignal.any([signal, view.signal]) }));

@@ -18,6 +18,8 @@ export interface Draw {
   rest?: number;
   seed?: string;
   line?: SampledLine;
+  /** At first, as the search record has it. */
+  withoutDuplicates?: boolean;
 }
 
 /** `relevant` is null while it has no mark. */
@@ -46,7 +48,8 @@ export interface Recall {
   line: SampledLine;
   hits: Stratum;
   rest: Stratum;
-  stale: 'query' | 'corpus' | null;
+  includesDuplicates: boolean;
+  stale: 'query' | 'corpus' | 'duplicates' | null;
   isComplete: boolean;
   precision: Estimate | null;
   elusion: Estimate | null;

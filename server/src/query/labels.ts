@@ -14,6 +14,8 @@ export const ANY_TYPE = 'any type';
 export const TYPED_BY_STUDY = 'typed by study';
 /** Followed by the number. */
 export const NUMBER = 'n:';
+/** Followed by the name as it is written. Every term report lists them, and need not read each document for that. */
+export const CUSTODIAN = 'c:';
 
 /** A name without its case, accents and punctuation. */
 export function nameKey(name: string): string {

@@ -15,6 +15,8 @@ export interface Sample {
   /** Digests of the documents searched, and of the ids of the hits. */
   corpus: string;
   found: string;
+  /** A digest of the groups of copies, if each counts as one document. */
+  copies?: string;
   /** Whether the hits changed after marking had begun under this seed. */
   isReused: boolean;
   hits: { size: number; drawn: Drawn[] };
@@ -40,6 +42,7 @@ const isSample = (value: unknown): boolean =>
   isObject(value) &&
   [value.seed, value.corpus, value.found].every((text) => typeof text === 'string') &&
   (Number.isInteger(value.line) || value.line === 'last' || value.line === 'any') &&
+  (value.copies === undefined || typeof value.copies === 'string') &&
   typeof value.isReused === 'boolean' &&
   [value.hits, value.rest].every(isStratum);
 

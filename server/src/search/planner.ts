@@ -1,3 +1,4 @@
+import { areClasses, indexingCodesOf } from '../query/class-symbols';
 import { LeftOut } from '../query/left-out';
 import { type Query, scopeOf } from '../query/model';
 import type { Plan } from './plan';
@@ -23,6 +24,8 @@ export class Planner {
       case 'term': {
         const words = planTerm(query, context);
         if (query.linked) return nodes.or([words, nodes.fact({ kind: 'ids', ids: query.linked }, query.files)]);
+        const codes = areClasses(context.fields) && indexingCodesOf(query);
+        if (codes) return nodes.or([words, planTerm(codes, context)]);
         const heading = query.anchor && planWholeHeading(query, conditionsOf(context, query.files));
         return heading ? nodes.or([words, heading]) : words;
       }

@@ -2,7 +2,8 @@
 import type { Feedback, Hit, Listing, Provenance, Refusal, SearchRequest } from '../corpus/backend';
 import type { Statement } from '../syntax/statement';
 import { type Diagnostic, diagnostics } from './diagnostics';
-import { type Copies, copiesIfQuick, copiesIn, surplusOf, withoutDuplicates } from './duplicates/surplus';
+import type { Copies } from './duplicates/duplicates';
+import { copiesIn, surplusOf, withoutDuplicates } from './duplicates/surplus';
 import type { OpenCorpus } from './open-corpus';
 import { type Asked, chosenRanking, rankedQueryOf } from './ranking/ranked-query';
 import { chosenStatements } from './results/line';
@@ -13,7 +14,7 @@ interface Line {
   name?: string;
   query: string;
   caveats: string[];
-  /** How many of its hits are copies of other hits, if that was looked into. */
+  /** How many copies of other hits were left out, if that was asked for. */
   duplicates?: number;
   /** All the time spent on the line, its parsing included. */
   ms: number;
@@ -28,11 +29,6 @@ export interface Batch<Answered> extends Omit<Provenance, 'version'> {
   diagnostics: Diagnostic[];
 }
 
-/** `tell` counts every copy too, and says how many are duplicates if that is quickly found. */
-export type DuplicatesChoice = 'ignore' | 'tell' | 'leaveOut';
-
-const TELLING_MS = 1000;
-
 export interface SearchOptions extends Pick<SearchRequest, 'order' | 'parts'> {
   /** A statement's number, the last statement, or all of them. */
   line: number | 'last' | 'each';
@@ -40,30 +36,29 @@ export interface SearchOptions extends Pick<SearchRequest, 'order' | 'parts'> {
   passages: boolean;
   /** As after `@rank`, which it overrides. */
   rank?: string;
-  duplicates?: DuplicatesChoice;
+  withoutDuplicates?: boolean;
 }
 
 type Answer<Found> = (Found | Refusal) & { caveats: string[]; ms: number };
 
-export async function countAll(strategy: Strategy, corpus: OpenCorpus, duplicates?: DuplicatesChoice): Promise<Batch<CountedLine>> {
+export async function countAll(strategy: Strategy, corpus: OpenCorpus, leavesOutCopies = false): Promise<Batch<CountedLine>> {
   const [{ statements }, backend] = [strategy, await corpus.backend];
   const { counts, ...provenance } = await backend.count(statements.filter(isRunnable).map(({ tree }) => tree));
   const batch = assemble(strategy, statements, provenance, counts, (found?: { count: number }) => ({ count: found?.count ?? null }));
-  if (duplicates === 'tell') await addDuplicates(batch.lines, statements, corpus, await copiesIfQuick(corpus, undefined, TELLING_MS));
-  if (duplicates !== 'leaveOut') return batch;
+  if (!leavesOutCopies) return batch;
   await addDuplicates(batch.lines, statements, corpus, await copiesIn(corpus));
   for (const line of batch.lines) if (line.count !== null) line.count -= line.duplicates!;
   return { ...batch, includesDuplicates: false };
 }
 
 export async function searchAll(strategy: Strategy, corpus: OpenCorpus, options: SearchOptions): Promise<Batch<SearchedLine>> {
-  const [{ line, rank, duplicates, ...listing }, backend] = [options, await corpus.backend];
+  const [{ line, rank, withoutDuplicates: leavesOutCopies, ...listing }, backend] = [options, await corpus.backend];
   const statements = chosenStatements(strategy.statements, line);
   const override = rank === undefined ? undefined : chosenRanking(rank);
   const asked: Asked[] = [];
   for (const statement of statements.filter(isRunnable)) asked.push(await rankedQueryOf(strategy, statement, backend, override));
   const requests: SearchRequest[] = asked.map(({ request }) => ({ ...request, ...listing, offset: 0 }));
-  const copies = duplicates === 'leaveOut' ? await copiesIn(corpus) : undefined;
+  const copies = leavesOutCopies ? await copiesIn(corpus) : undefined;
   for (const request of copies ? requests : []) {
     const { query, marked: { relevant, irrelevant } = { relevant: [], irrelevant: [] } } = request;
     if ('refusal' in (await backend.count([query])).counts[0]) continue;
@@ -75,7 +70,7 @@ export async function searchAll(strategy: Strategy, corpus: OpenCorpus, options:
   };
   const qualified = pages.map((page, index) => ({ ...page, caveats: [...page.caveats, ...asked[index].caveats] }));
   const batch = assemble(strategy, statements, provenance, qualified, describe);
-  await addDuplicates(batch.lines, statements, corpus, duplicates === 'tell' ? await copiesIfQuick(corpus, undefined, TELLING_MS) : copies);
+  if (copies) await addDuplicates(batch.lines, statements, corpus, copies);
   return { ...batch, includesDuplicates: !copies };
 }
 
@@ -83,11 +78,11 @@ async function addDuplicates(
   lines: (CountedLine | SearchedLine)[],
   statements: Statement[],
   corpus: OpenCorpus,
-  copies: Copies | undefined,
+  copies: Copies,
 ): Promise<void> {
   for (const [at, line] of lines.entries()) {
     const isCounted = ('count' in line ? line.count : line.total) !== null;
-    if (copies && isCounted) line.duplicates = (await surplusOf(corpus, copies, { query: statements[at].tree })).length;
+    if (isCounted) line.duplicates = (await surplusOf(corpus, copies, { query: statements[at].tree })).length;
   }
 }
 

@@ -24,13 +24,15 @@ export async function lineCounts({ strategy, live, signal }: FileView, askedAt: 
   });
 }
 
-export function describeTally(tally: Tally, duplicates = 0): string {
+/** `duplicates` is null if their number is not known. */
+export function describeTally(tally: Tally, duplicates: number | null = 0): string {
   if (tally.kind === 'counting') return 'Counting...';
   if (tally.kind === 'none') return `No count: ${excerpt(withPlainQuotes(tally.reason), 240)}`;
   return [
     documentsFound(tally),
-    ...(duplicates > 0 ? [`includes ${quantity(duplicates, 'duplicate')}`] : []),
+    ...(duplicates ? [`includes ${quantity(duplicates, 'duplicate')}`] : []),
     ...(tally.skipped > 0 ? [filesLeftOut(tally.skipped)] : []),
     ...tally.caveats.map(withPlainQuotes),
+    ...(duplicates === null && tally.count > 1 ? ['includes any duplicates'] : []),
   ].join(' · ');
 }

@@ -1,6 +1,6 @@
 import type { Backend, Demand, Inventory } from '../corpus/backend';
 import type { Place, Results } from '../protocol/messages';
-import { type Batch, countAll, type CountedLine, type DuplicatesChoice, searchAll, type SearchedLine, type SearchOptions } from './batch';
+import { type Batch, countAll, type CountedLine, searchAll, type SearchedLine, type SearchOptions } from './batch';
 import { type Diagnostic, diagnosticsOf, type QuickFix, quickFixes } from './diagnostics';
 import { type Hover, hover } from './hover';
 import { type LineCount, lineCounts } from './line-counts';
@@ -76,8 +76,8 @@ export class Service {
     return this.latest(id, (view) => results(view, request, signal));
   }
 
-  async countAll(id: string, duplicates?: DuplicatesChoice): Promise<Batch<CountedLine>> {
-    return countAll(this.view(id).strategy, this.corpusAt(this.rootOf(id)), duplicates);
+  async countAll(id: string, withoutDuplicates?: boolean): Promise<Batch<CountedLine>> {
+    return countAll(this.view(id).strategy, this.corpusAt(this.rootOf(id)), withoutDuplicates);
   }
 
   async searchAll(id: string, options: SearchOptions): Promise<Batch<SearchedLine>> {

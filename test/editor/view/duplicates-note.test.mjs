@@ -11,6 +11,8 @@ describe('The results view’s note on duplicates', () => {
     assert.deepEqual(await note(), []);
     view.post({ type: 'answer', ticket, answer: { surplus: 1 } });
     assert.deepEqual(await note(), ['The count includes 1 duplicate.']);
+    view.post({ type: 'answer', ticket, answer: { surplus: null } });
+    assert.deepEqual(await note(), ['The count includes any duplicates.']);
     view.find('.list-notes .duplicates .link').click();
     assert.match(JSON.stringify(view.sent.at(-1)), /"withoutDuplicates":true/);
     view.show(page([hit('Alder')]));

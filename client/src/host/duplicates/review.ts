@@ -10,7 +10,7 @@ const NO_SEARCH = 'Open a .bq file, then use Review Duplicates.';
 
 /** The view in which copies are compared side by side. */
 export class DuplicatesPanel implements Disposable {
-  private readonly view: ViewPanel<ToDuplicatesView, FromDuplicatesView>;
+  readonly view: ViewPanel<ToDuplicatesView, FromDuplicatesView>;
   private readonly subscriptions: Disposable;
   /** The search that stands for the corpus. */
   private uri?: string;
@@ -33,7 +33,7 @@ export class DuplicatesPanel implements Disposable {
     if (this.view.isShowing) await this.receive({ type: 'refresh' });
   }
 
-  private async receive(message: FromDuplicatesView): Promise<void> {
+  async receive(message: FromDuplicatesView): Promise<void> {
     const { view, host } = this;
     const uri = (this.uri ??= host.cursor.current?.document.uri.toString());
     if (!uri) return view.post({ type: 'notice', message: NO_SEARCH });

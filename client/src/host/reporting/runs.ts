@@ -53,10 +53,8 @@ async function tell(
   isAsked: boolean,
 ): Promise<void> {
   const differs = changes !== undefined && changes.gained.length + changes.lost.length > 0;
-  const answer = window.showInformationMessage(
-    withoutLinks(sentences.join(' ')),
-    ...(differs && !isAsked ? ['Show the Documents'] : []),
-  );
+  // Without a button, the editor shows only a message's first few words.
+  const answer = window.showInformationMessage(withoutLinks(sentences.join(' ')), differs && !isAsked ? 'Show the Documents' : 'Close');
   if (!differs || !(isAsked || (await answer))) return;
   const { since, gained, lost } = changes;
   await showComparison(host, document.uri, {

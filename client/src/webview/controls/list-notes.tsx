@@ -89,11 +89,11 @@ function DuplicatesNote({ page }: { page: ResultsPage }): VNode | null {
   const line = `${total} ${statement.query}`;
   const answered = useMemo(() => line, [answer]);
   const included = answered === line ? answer?.surplus : undefined;
-  if (leftOut === undefined && !included) return null;
+  if (leftOut === undefined && (included === undefined || included === 0 || total < 2)) return null;
   return (
     <Note icon="compare" kind="duplicates">
       {leftOut === undefined ? (
-        <span>The count includes {counted(included!, 'duplicate')}.</span>
+        <span>The count includes {included ? counted(included, 'duplicate') : 'any duplicates'}.</span>
       ) : (
         <strong>The list leaves out {counted(leftOut, 'duplicate')}.</strong>
       )}

@@ -17,7 +17,9 @@ export function Estimate({ name, line: usual = 'last', estimate, problem }: Extr
     const data = new FormData(form.current!);
     const [hits, rest, number, typed] = ['hits', 'rest', 'number', 'seed'].map((field) => String(data.get(field)));
     const sampled = choice === 'last' || choice === 'any' ? choice : Number(number);
-    send({ type: 'draw', draw: { hits: Number(hits), rest: Number(rest), seed: typed, line: sampled } });
+    // A first sample leaves them out if the search record does.
+    const withoutDuplicates = data.has('once') || (estimate ? false : undefined);
+    send({ type: 'draw', draw: { hits: Number(hits), rest: Number(rest), seed: typed, line: sampled, withoutDuplicates } });
   };
   return (
     <main class="estimate">
@@ -29,7 +31,7 @@ export function Estimate({ name, line: usual = 'last', estimate, problem }: Extr
           {estimate.isComplete ? 'Review the marks' : 'Mark the sample'}
         </button>
       )}
-      <form class="settings" ref={form} key={JSON.stringify([sizes, seed, line])}>
+      <form class="settings" ref={form} key={JSON.stringify([sizes, seed, line, estimate?.includesDuplicates])}>
         <label>Hits<input name="hits" type="number" min={0} required defaultValue={sizes.hits} /></label>
         <label>Other documents<input name="rest" type="number" min={0} required defaultValue={sizes.rest} /></label>
         <label>Seed<input name="seed" required defaultValue={seed} /></label>
@@ -44,6 +46,7 @@ export function Estimate({ name, line: usual = 'last', estimate, problem }: Extr
         {choice === 'one' && (
           <label>Its number<input name="number" type="number" min={0} required defaultValue={typeof line === 'number' ? line : 1} /></label>
         )}
+        <label class="tick"><input name="once" type="checkbox" defaultChecked={estimate?.includesDuplicates === false} />Leave out duplicates</label>
       </form>
       <button class="action" onClick={draw}>{estimate ? 'Draw again, keeping the marks' : 'Draw the sample'}</button>
     </main>

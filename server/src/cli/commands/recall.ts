@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { DEFAULT_SIZES } from '../../protocol/recall';
 import type { RecallOptions, SampleOptions } from '../recall';
 import { finish, wholeNumber, withCorpus } from './common';
@@ -15,6 +15,8 @@ export function defineRecall(program: Command): void {
     .option('--line <number>', 'the line, "last", or "any" for all lines together (at first: last; for a list, any)', (text) =>
       text === 'last' || text === 'any' ? text : wholeNumber(text),
     )
+    .option('--without-duplicates', 'count each group of copies as one document (at first: as the search record does)')
+    .addOption(new Option('--with-duplicates', 'count every copy').implies({ withoutDuplicates: false }))
     .action(async (file: string, options: SampleOptions) => finish(await (await import('../recall')).sample(file, options)));
 
   onSearch('recall', "mark a sample's documents, and estimate recall, precision and elusion")

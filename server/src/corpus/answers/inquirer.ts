@@ -8,6 +8,7 @@ import type { SegmentView } from '../../search/segment-view';
 import type { Count, Refusal } from '../backend';
 import { MeshUnavailable } from '../mesh/mesh-file';
 import { Pacer } from '../pacer';
+import { classCaveats } from './caveats/classes';
 
 export type Answered<Found> = (Found | Refusal) & Pick<Count, 'caveats' | 'ms'>;
 
@@ -35,13 +36,15 @@ export abstract class Inquirer {
   async answer<Found>(query: Query, run: (plan: Plan) => Promise<Found>): Promise<Answered<Found>> {
     const started = performance.now();
     let outcome: Found | Refusal;
+    let ofClasses: string[] = [];
     try {
       outcome = await run(this.planner.plan(query));
+      ofClasses = await classCaveats(query, (doubtful) => this.count(this.planner.plan(doubtful)));
     } catch (error) {
       if (!(error instanceof PastLimit || error instanceof MeshUnavailable)) throw error;
       outcome = { refusal: error.message };
     }
     const { caveats: own = [] } = outcome as Partial<Pick<Count, 'caveats'>>;
-    return { ...outcome, caveats: [...(await this.caveatsOf(query)), ...own], ms: performance.now() - started };
+    return { ...outcome, caveats: [...ofClasses, ...(await this.caveatsOf(query)), ...own], ms: performance.now() - started };
   }
 }

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { ANY_TYPE, languageLabel, NUMBER, TYPED_BY_STUDY, typeKey, typeLabel } from '../../query/labels';
+import { ANY_TYPE, CUSTODIAN, languageLabel, NUMBER, TYPED_BY_STUDY, typeKey, typeLabel } from '../../query/labels';
 import { isStudyType, typesInList } from '../../query/publication-types';
 import type { Document, FieldValue } from '../../text/document';
 import { headingLabelsOf } from './headings';
@@ -38,7 +38,9 @@ const types = new LRUCache<string, string[]>({ max: 1000, memoMethod: typeLabels
 function otherLabelsOf({ field, text, scheme }: FieldValue): string[] {
   if (text.length > LONGEST_VALUE) return [];
   if (field === 'language') return languages.memo(text);
-  if (field !== 'type') return DECIMAL.test(text) ? [NUMBER + text.trim()] : [];
+  const numbers = DECIMAL.test(text) ? [NUMBER + text.trim()] : [];
+  if (field === 'custodian') return [CUSTODIAN + text.replaceAll('\n', ' '), ...numbers];
+  if (field !== 'type') return numbers;
   if (scheme === 'references') return types.memo(text).slice(0, 1);
   return scheme === 'mesh' ? [types.memo(text)[0], ANY_TYPE, TYPED_BY_STUDY] : types.memo(text);
 }

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { LRUCache } from 'lru-cache';
 import { Pacer } from '../../corpus/pacer';
-import type { Decision, Duplicates, Group } from '../../protocol/duplicates';
+import type { Decision, Duplicates } from '../../protocol/duplicates';
 import { DECISIONS_FILE, DECISIONS_FORMAT, type Decisions, type Named } from '../../review/duplicates-format';
 import { WorkFile } from '../../review/work-file';
 import type { OpenCorpus } from '../open-corpus';
@@ -58,8 +58,13 @@ async function read(corpus: OpenCorpus, signal?: AbortSignal): Promise<Compared>
   return compared;
 }
 
+/** Each group's ids, the copy to keep first. */
+export type Copies = string[][];
+
+export const copiesOf = ({ groups }: Duplicates): Copies => groups.map(({ documents }) => documents.map(({ id }) => id));
+
 /** Gives a function that names each document's group once. So a group is a hit when any of its copies is. */
-export function collapser(groups: Group[]): (ids: Iterable<string>) => Set<string> {
-  const firsts = new Map(groups.flatMap(({ documents }) => documents.map(({ id }) => [id, documents[0].id] as const)));
+export function collapser(groups: Copies): (ids: Iterable<string>) => Set<string> {
+  const firsts = new Map(groups.flatMap((ids) => ids.map((id) => [id, ids[0]] as const)));
   return (ids) => new Set(Array.from(ids, (id) => firsts.get(id) ?? id));
 }

@@ -4,7 +4,7 @@ import type { LineDuplicates } from '../../protocol/duplicates';
 import type { Query } from '../../query/model';
 import type { OpenCorpus } from '../open-corpus';
 import { keyOf } from '../query-key';
-import { copiesIfQuick, stateOf, surplusOf } from './surplus';
+import { copiesIfQuick, mustBeAskedFor, stateOf, surplusOf } from './surplus';
 
 const PAUSE_MS = 1500;
 
@@ -21,8 +21,9 @@ export class LiveSurplus {
     private readonly onLateAnswer: () => void,
   ) {}
 
-  /** What is known now. If more is learned before `signal` aborts, `onLateAnswer` follows. */
-  known(queries: Query[], signal: AbortSignal): (number | undefined)[] {
+  /** What is known now, and null if it will not be looked into. If more is learned before `signal` aborts, `onLateAnswer` follows. */
+  known(queries: Query[], signal: AbortSignal): (number | null | undefined)[] {
+    if (mustBeAskedFor(this.corpus)) return queries.map(() => null);
     const [state, keys] = [stateOf(this.corpus), queries.map(keyOf)];
     this.sizes = new Map(state === this.state ? keys.flatMap((key) => (this.sizes.has(key) ? [[key, this.sizes.get(key)!]] : [])) : []);
     this.state = state;
@@ -37,7 +38,7 @@ export class LiveSurplus {
   private async learn(queries: Query[], signal: AbortSignal): Promise<void> {
     await pause(signal);
     const copies = await copiesIfQuick(this.corpus, signal);
-    if (!copies) return;
+    if (!copies) return void (mustBeAskedFor(this.corpus) && this.onLateAnswer());
     let isNews = false;
     for (const query of queries) {
       const { length } = await surplusOf(this.corpus, copies, { query }, signal);
@@ -50,7 +51,7 @@ export class LiveSurplus {
 }
 
 export async function lineDuplicates(corpus: OpenCorpus, query: Query, signal: AbortSignal): Promise<LineDuplicates> {
-  await pause(signal);
+  if (!mustBeAskedFor(corpus)) await pause(signal);
   const copies = await copiesIfQuick(corpus, signal);
   return { surplus: copies ? (await surplusOf(corpus, copies, { query }, signal)).length : null };
 }

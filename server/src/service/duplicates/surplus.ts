@@ -3,10 +3,7 @@ import type { Narrowed } from '../../corpus/questions/documents';
 import type { Query } from '../../query/model';
 import type { OpenCorpus } from '../open-corpus';
 import { stampOf } from '../testing/lists';
-import { decisionsOf, duplicatesIn } from './duplicates';
-
-/** Each group's ids, the copy to keep first. */
-export type Copies = string[][];
+import { type Copies, copiesOf, decisionsOf, duplicatesIn } from './duplicates';
 
 /** Finding duplicates reads every document, so past these it waits until the user asks. */
 const UNASKED = { documents: 20_000, ms: 3000 };
@@ -24,16 +21,19 @@ function known(corpus: OpenCorpus): Copies | undefined {
 
 export async function copiesIn(corpus: OpenCorpus, signal?: AbortSignal): Promise<Copies> {
   const state = stateOf(corpus);
-  const copies = known(corpus) ?? (await duplicatesIn(corpus, {}, signal)).groups.map(({ documents }) => documents.map(({ id }) => id));
+  const copies = known(corpus) ?? copiesOf(await duplicatesIn(corpus, {}, signal));
   found.set(corpus, { state, copies });
   return copies;
 }
 
+/** Whether they are found only when the user asks. */
+export const mustBeAskedFor = (corpus: OpenCorpus): boolean =>
+  (corpus.status.documents > UNASKED.documents || tooSlow.has(corpus)) && !known(corpus);
+
 /** Undefined if they cannot be found quickly. It never rejects, since nobody asked. */
-export async function copiesIfQuick(corpus: OpenCorpus, signal?: AbortSignal, ms = UNASKED.ms): Promise<Copies | undefined> {
-  const { complete, documents } = corpus.status;
-  if (!complete || documents > UNASKED.documents || tooSlow.has(corpus)) return known(corpus);
-  const timeUp = AbortSignal.timeout(ms);
+export async function copiesIfQuick(corpus: OpenCorpus, signal?: AbortSignal): Promise<Copies | undefined> {
+  if (!corpus.status.complete || mustBeAskedFor(corpus)) return known(corpus);
+  const timeUp = AbortSignal.timeout(UNASKED.ms);
   return copiesIn(corpus, AbortSignal.any(signal ? [signal, timeUp] : [timeUp])).catch(() => {
     if (timeUp.aborted) tooSlow.add(corpus);
     return undefined;

@@ -11,8 +11,9 @@ export async function recallOf(subject: Subject): Promise<SampleState | undefine
   const work = sampleFileOf(subject.strategy).read();
   const { sample } = work;
   if (!sample) return undefined;
-  const now = await steadily(subject.backend, () => populationOf(subject, sample.line));
-  const stale = now.corpus !== sample.corpus ? 'corpus' : now.found !== sample.found ? 'query' : null;
+  const includesDuplicates = sample.copies === undefined;
+  const now = await steadily(subject.backend, () => populationOf(subject, sample.line, !includesDuplicates));
+  const stale = now.corpus !== sample.corpus ? 'corpus' : now.copies !== sample.copies ? 'duplicates' : now.found !== sample.found ? 'query' : null;
   const stratumOf = ({ size, drawn }: Sample['hits']): Stratum => {
     const marks = marksOn(drawn, work).filter(({ relevant }) => relevant !== null);
     return { size, drawn: drawn.length, marked: marks.length, relevant: marks.filter(({ relevant }) => relevant).length };
@@ -25,6 +26,7 @@ export async function recallOf(subject: Subject): Promise<SampleState | undefine
     line: sample.line,
     hits,
     rest,
+    includesDuplicates,
     stale,
     isComplete,
     precision: stale ? null : shareIn(hits),

@@ -6,6 +6,8 @@ import { type Drawn, type Sample, SAMPLE_FORMAT, SAMPLE_SUFFIX, type SampleWork 
 import { WorkFile } from '../../review/work-file';
 import { lastLineOf } from '../../syntax/statement-order';
 import type { Document } from '../../text/document';
+import { collapser, decisionsOf } from '../duplicates/duplicates';
+import { copiesIn } from '../duplicates/surplus';
 import { everythingFor } from '../reporting/circumstances';
 import { steadily, type Subject } from '../reporting/subject';
 import { idAmongDocuments, isTermList } from '../reporting/term-list';
@@ -44,18 +46,24 @@ function queryOf(strategy: Strategy, line: SampledLine): Query {
 export async function populationOf(
   { strategy, backend, corpus, signal }: Subject,
   line: SampledLine,
-): Promise<Pick<Sample, 'corpus' | 'found'> & { hits: string[]; rest: string[] }> {
+  withoutDuplicates: boolean,
+): Promise<Pick<Sample, 'corpus' | 'found' | 'copies'> & { hits: string[]; rest: string[] }> {
   const [query, everything] = [queryOf(strategy, line), everythingFor(strategy.statements)];
   const list = isTermList(strategy.source.path) ? idAmongDocuments(strategy, corpus.folder) : undefined;
   const idsOf = async (of: Query): Promise<string[]> =>
     (await backend.ask('ids', { query: of }, signal)).ids.filter((id) => id !== list);
-  const hits = (await idsOf(query)).sort();
-  const found = new Set(hits);
-  const rest = (await idsOf(everything)).filter((id) => !found.has(id));
+  const searched = new Set(await idsOf(everything));
+  const groups = (withoutDuplicates ? await copiesIn(corpus, signal) : [])
+    .map((ids) => ids.filter((id) => searched.has(id)))
+    .filter((ids) => ids.length > 1);
+  const once = collapser(groups);
+  const found = once(await idsOf(query));
+  const [hits, rest] = [[...found].sort(), [...once(searched)].filter((id) => !found.has(id))];
+  const copies = withoutDuplicates ? digestOf(groups.map((ids) => JSON.stringify(ids)).sort()) : undefined;
   // Rewording the list changes no document.
   const documents = list === undefined ? everything : { ...everything, files: [...(scopeOf(everything) ?? []), `!${list}`] };
   const { fingerprint } = await backend.ask('fingerprint', { query: documents }, signal);
-  return { hits, rest, corpus: fingerprint, found: digestOf(hits) };
+  return { hits, rest, corpus: fingerprint, found: digestOf(hits), copies };
 }
 
 export async function documentToMark({ backend, signal }: Subject, id: string): Promise<Document> {
@@ -75,8 +83,9 @@ export async function drawSample(subject: Subject, draw: Draw): Promise<void> {
   const before = file.read().sample;
   const seed = draw.seed ?? before?.seed ?? '1';
   const line = draw.line ?? before?.line ?? (isTermList(subject.strategy.source.path) ? 'any' : 'last');
+  const withoutDuplicates = draw.withoutDuplicates ?? (before ? before.copies !== undefined : decisionsOf(subject.corpus).read().removedInRecord);
   const sample = await steadily(subject.backend, async () => {
-    const now = await populationOf(subject, line);
+    const now = await populationOf(subject, line, withoutDuplicates);
     if (now.hits.length + now.rest.length === 0) throw new Error('There are no documents to sample.');
     const stratum = async (name: 'hits' | 'rest'): Promise<Sample['hits']> => {
       const earlier = before?.[name];
@@ -90,11 +99,12 @@ export async function drawSample(subject: Subject, draw: Draw): Promise<void> {
       }
       return { size: now[name].length, drawn };
     };
-    return { seed, line, corpus: now.corpus, found: now.found, hits: await stratum('hits'), rest: await stratum('rest') };
+    const { corpus, found, copies } = now;
+    return { seed, line, corpus, found, copies, hits: await stratum('hits'), rest: await stratum('rest') };
   });
   await file.update((work) => {
     const last = work.sample;
-    const isReused = last?.seed === seed && (last.isReused || (last.found !== sample.found && work.marks.length > 0));
+    const isReused = last?.seed === seed && (last.isReused || (last.found !== sample.found && last.copies === sample.copies && work.marks.length > 0));
     work.sample = { ...sample, isReused };
   });
 }

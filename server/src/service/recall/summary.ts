@@ -7,7 +7,11 @@ import { recallFrom, relevantIn, USEFUL_WIDTH } from './intervals';
 
 type Figures = Omit<Recall, 'summary'>;
 
-const CHANGES = { query: 'the search finds other documents than when', corpus: 'the documents have changed since' };
+const CHANGES = {
+  query: 'the search finds other documents than when',
+  corpus: 'the documents have changed since',
+  duplicates: 'other documents count as duplicates than when',
+};
 
 const percent = (share: number, round = Math.round): string => `${round(Number((share * 1000).toFixed(3))) / 10}%`;
 /** Rounded outwards. */
@@ -39,7 +43,8 @@ export function summaryOf(figures: Figures, isReused: boolean, skipped: number):
       ? ['The hits changed after marking began. If the search was fitted to this sample, recall is overstated: draw with a new seed.']
       : []),
     ...(skipped > 0 ? [`${filesLeftOut(skipped)}: what could not be read was neither searched nor sampled.`] : []),
-    'Recall is within these documents only: an export holds only what an earlier search found. Each copy of a duplicate counts.',
+    'Recall is within these documents only: an export holds only what an earlier search found. ' +
+      (figures.includesDuplicates ? 'Each copy of a duplicate counts.' : 'Duplicates are left out.'),
   ];
 }
 

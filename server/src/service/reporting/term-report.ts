@@ -4,6 +4,7 @@ import { describeLines } from '../../protocol/translation-changes';
 import { knownField } from '../../query/fields';
 import type { Statement } from '../../syntax/statement';
 import { type Diagnostic, diagnostics } from '../diagnostics';
+import { copiesIn } from '../duplicates/surplus';
 import type { Strategy } from '../strategy';
 import { quantity, withPlainQuotes } from '../wording';
 import { dayOf, describeSettings, everythingFor, localTime, nameOf, nodesOf } from './circumstances';
@@ -33,7 +34,7 @@ export async function termReport(subject: Subject, { by: asked, withoutDuplicate
       scope: everythingFor(runnable),
       without,
       by: chosenBreakdown(asked, strategy.surroundings.fields ?? []),
-      copies: withoutDuplicates ? await copiesIn(subject) : undefined,
+      copies: withoutDuplicates ? await copiesIn(corpus, signal) : undefined,
     };
     return [request, await backend.ask('tally', request, signal), await backend.inventory()] as const;
   });
@@ -73,11 +74,6 @@ export async function termReport(subject: Subject, { by: asked, withoutDuplicate
   const duplicates = copies && 'Left out: each group of copies counts as one document, which is found if any copy is';
   const about = { name: nameOf(strategy), date: dayOf(localTime()), settings: describeSettings(statements, duplicates) };
   return { ...about, documents, inFamilies, total: any.hits, any, lines, by, groups, notes, skipped: problems };
-}
-
-async function copiesIn({ corpus, signal }: Subject): Promise<string[][]> {
-  const { groups } = await (await import('../duplicates/duplicates')).duplicatesIn(corpus, {}, signal);
-  return groups.map(({ documents }) => documents.map(({ id }) => id));
 }
 
 function chosenBreakdown(asked: string | undefined, fields: readonly string[]): string | undefined {

@@ -1,4 +1,5 @@
 /** Patent class symbols in any spacing, as the words of the one spelling that the index holds. */
+import { startingWith } from '../../query/class-symbols';
 import type { Query, Range, Term, WordPattern } from '../../query/model';
 import type { Line } from '../line';
 import { shown } from '../problems';
@@ -52,6 +53,6 @@ function unitedStatesSymbol([written, mainClass, subclass = '', wildcard]: RegEx
 function wordsOf({ parts, isPrefix }: ClassSymbol): WordPattern[] {
   return parts.map((part, i): WordPattern => {
     const text = part.toLowerCase();
-    return isPrefix && i === parts.length - 1 ? { kind: 'wildcard', pieces: [text, { least: 0, most: Infinity }] } : { kind: 'word', text, exact: true };
+    return isPrefix && i === parts.length - 1 ? startingWith(text) : { kind: 'word', text, exact: true };
   });
 }

@@ -1,5 +1,5 @@
 /** Terms and proximity groups: the clauses that match at a place in one field. */
-import { knownField } from '../../query/fields';
+import { areClasses } from '../../query/class-symbols';
 import { type Between, type Capitals, operandsOf, type Query, type Term } from '../../query/model';
 import { isFixed } from '../found-words';
 import { refuseIfTooLarge } from '../pieces';
@@ -80,7 +80,7 @@ function canMatch(query: Query, isPresent: (leaf: Leaf) => boolean): boolean {
 /** Class symbols, and terms that must be a whole value. Undefined if the target has no tag for that. */
 function fitAnchored(term: Leaf & Term, at: Fitting): Query | undefined {
   const { scope, anchor } = term;
-  if (typeof scope === 'object' && scope.length > 0 && scope.every((field) => knownField(field)?.holds === 'symbols')) return fitSymbol(term, scope, at);
+  if (areClasses(scope)) return fitSymbol(term, scope, at);
   // Under a tag for whole values, no word has other forms, and a wildcard at the end runs on over further words.
   const last = term.words.at(-1)!;
   if ((last.kind === 'wildcard' && typeof last.pieces.at(-1) === 'object') !== (anchor === 'start')) return undefined;

@@ -1,7 +1,9 @@
 /** The values that documents can be filtered by, such as a court, a journal or an author. */
 import { add, type Bits, copyOf, keepOnly, membersOf, newBits, removeAll } from '../../../index/bits';
 import type { Segment } from '../../../index/segment';
+import { CUSTODIAN } from '../../../query/labels';
 import type { Matcher } from '../../../search/matcher';
+import type { SegmentView } from '../../../search/segment-view';
 import type { Inquiry } from '../inquiry';
 import type { Sources } from '../sources';
 
@@ -12,7 +14,7 @@ export function shortValueOf(text: string): string | undefined {
   return text.length <= LONGEST_VALUE ? text.replace(/\s+/g, ' ').trim() : undefined;
 }
 
-/** One field in one segment. The index has no such column, so documents are read when they are first asked about. */
+/** One field in one segment. Only custodians are in the index. For the others, documents are read when they are first asked about. */
 export class ShortValues {
   readonly texts: string[] = [];
   /** By document, indexes into `texts`. */
@@ -26,12 +28,27 @@ export class ShortValues {
     add(this.known, document);
   }
 
-  private indexOf(text: string): number {
+  indexOf(text: string): number {
     let index = this.indexes.get(text);
     // A slice of a document would keep all its text in memory, so this is a copy.
     if (index === undefined) this.indexes.set(this.texts[(index = this.texts.push([...text].join('')) - 1)], index);
     return index;
   }
+}
+
+function custodiansIn(view: SegmentView): ShortValues {
+  const { segment } = view;
+  const values = new ShortValues(view.documentsWith('custodian', false));
+  for (const label of segment.labels.startingWith(CUSTODIAN)) {
+    const name = shortValueOf(label.slice(CUSTODIAN.length));
+    if (name === undefined) continue;
+    const index = values.indexOf(name);
+    for (const flow of segment.labels.flowsOf(label)) {
+      const own = (values.ofDocument[segment.documentAt(segment.flows.divisions.starts[flow])] ??= []);
+      if (!own.includes(index)) own.push(index);
+    }
+  }
+  return values;
 }
 
 const remembered = new WeakMap<Segment, Map<string, ShortValues>>();
@@ -45,7 +62,7 @@ export async function shortValuesOf(
   wanted: Bits,
 ): Promise<ShortValues> {
   const fields = remembered.get(view.segment) ?? new Map<string, ShortValues>();
-  const values = fields.get(field) ?? new ShortValues(newBits(view.segment.documents.size));
+  const values = fields.get(field) ?? (field === 'custodian' ? custodiansIn(view) : new ShortValues(newBits(view.segment.documents.size)));
   remembered.set(view.segment, fields.set(field, values));
   const unread = removeAll(keepOnly(copyOf(wanted), view.documentsWith(field, false)), values.known);
   for (const number of membersOf(unread)) {

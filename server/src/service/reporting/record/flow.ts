@@ -1,6 +1,6 @@
 /** The figures of the flow diagram. */
 import type { Statement } from '../../../syntax/statement';
-import { collapser, decisionsOf, duplicatesIn } from '../../duplicates/duplicates';
+import { collapser, copiesOf, decisionsOf, duplicatesIn } from '../../duplicates/duplicates';
 import { marksOf } from '../../marks/marks';
 import { counted } from '../circumstances';
 import type { Subject } from '../subject';
@@ -10,7 +10,7 @@ export async function flowOf(subject: Subject, result: Statement, records: numbe
   const { strategy, corpus, backend, signal } = subject;
   const { ids } = await backend.ask('ids', { query: result.tree }, signal);
   const duplicates = decisionsOf(corpus).read().removedInRecord ? await duplicatesIn(corpus, {}, signal) : undefined;
-  const collapse = collapser(duplicates?.groups ?? []);
+  const collapse = collapser(duplicates ? copiesOf(duplicates) : []);
   const hits = collapse(ids);
   const { relevant, irrelevant, caveats: warnings } = await marksOf(strategy, result, backend);
   warnings.push(...(duplicates?.caveats ?? []));

@@ -80,6 +80,7 @@ function readClasses({ text, start, range }: Value, fields: string[], scope: Sco
   const symbols = readSymbols(
     mainClass ?? listed.replace(/\$\d*/g, '*').replace(/\/(?:low|high)$/i, ''), start, range, fields, false, scope.line,
   );
+  if (/\/high$/i.test(text)) return approximate(symbols, 'The classes above a symbol (/high) are not searched here.', range, scope);
   return last
     ? approximate(symbols, `A range of subclasses cannot be run here, so all of class ${mainClass} is searched.`, range, scope)
     : symbols;
