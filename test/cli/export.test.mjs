@@ -160,6 +160,27 @@ describe('bquery search: exports', () => {
     own.remove();
   });
 
+  it('searches a saved export wherever its originals are not searched, and then does not replace it', () => {
+    const own = new Sandbox({ 'a.jsonl': '{"id": 1, "title": "Beer"}', 'No #2!/b.txt': 'Beer.', 'out/bquery.json': '{}' });
+    const counted = (folder = '') => {
+      const { lines, skipped } = own.json(['count', '-e', 'beer'], { cwd: own.path(folder) });
+      return [lines[0].count, skipped];
+    };
+    const save = () => own.run(['search', '-e', 'beer', '-o', 'out/hits.ris']);
+    save();
+    assert.deepEqual([counted(), counted('out')], [[2, 0], [2, 0]]);
+    for (const exclude of [['a.jsonl'], ['No*'], ['a.jsonl', 'No*']]) {
+      own.write('bquery.json', JSON.stringify({ exclude }));
+      assert.deepEqual(counted(), [2, 2 - exclude.length], exclude.join());
+    }
+    own.write('bquery.json', '{}');
+    assert.deepEqual(counted(), [2, 0]);
+    rmSync(own.path('a.jsonl'));
+    assert.deepEqual(counted(), [2, 1]);
+    assert.match(save().stderr, /is one of the documents/);
+    own.remove();
+  });
+
   it('replaces no document and no search', () => {
     const before = readdirSync(sandbox.root);
     const { status, stderr } = exported('wine', 'csv', '-o', 'cases.jsonl');

@@ -26,8 +26,7 @@ describe('readers, on generated files', () => {
     it(`loses no other record of ${name} in silence when one is damaged`, () => check(80, edits, async (edit) => {
       const damaged = (text, index) => (index === 1 ? edited(text, edit) : text);
       const read = await indexed(name, packed(name, fileOf(name, PLAIN, damaged)));
-      // In a mailbox, only the separator line tells a message from one that the last one quotes.
-      if (read.problems.length > 0 || (name === 'a.mbox' && edit.at % fileOf(name, [PLAIN[1]]).length < 52)) return;
+      if (read.problems.length > 0) return;
       if (name in RECORD_FILES) assert.ok(read.documents.length >= PLAIN.length, `${read.documents.length} documents`);
       for (const record of name in RECORD_FILES ? PLAIN.toSpliced(1, 1) : [PLAIN[0]]) {
         assert.ok(name in RECORD_FILES ? holdsOnly(read, record) : holders(read, record).length === 1, record.title);

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { SourceFile } from '../formats/source-file';
-import { type FileRecord, type Job, keyOfColumns, type Skipped } from './build/batch';
+import { type Claim, type FileRecord, type Job, keyOfColumns, type Skipped } from './build/batch';
 import { examine, type Finding } from './files/discovery';
-import { isSameStamp, isSettled, type Stamp } from './files/stamp';
+import { isSameStamp, isSettled } from './files/stamp';
 import type { HeldBatch } from './held-batch';
 
 /** One batch's copy of a file. */
@@ -152,7 +152,7 @@ export class Catalog {
 
   private isTrue(copy: Copy): boolean {
     const { path, stamp, hash, columns = this.columns, claims } = recordOf(copy);
-    if (columns !== this.columns || claims?.some((claim) => !this.isAsClaimed(claim.path, claim.stamp))) return false;
+    if (columns !== this.columns || claims?.some((claim) => !this.isAsClaimed(claim))) return false;
     if (copy.trust !== 'hash') return copy.trust === 'stamp';
     const settled = isSettled(stamp);
     const isSame = hash !== undefined && hashOf(new SourceFile(join(this.root, path), path)) === hash;
@@ -161,8 +161,8 @@ export class Catalog {
   }
 
   /** A claimed file need not be in the corpus's own list, as when `bquery.json` leaves its folder out. */
-  private isAsClaimed(path: string, stamp: Stamp | null): boolean {
-    const finding = this.entries.get(path)?.finding ?? examine(this.root, path);
+  private isAsClaimed({ path, stamp, staysApart }: Claim): boolean {
+    const finding = this.entries.get(path)?.finding ?? (staysApart ? undefined : examine(this.root, path));
     return typeof finding === 'object' ? stamp !== null && isSameStamp(stamp, finding) : stamp === null;
   }
 }

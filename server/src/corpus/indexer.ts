@@ -8,7 +8,7 @@ import { BATCH_BYTES, claimsFiles, divide, inParallel } from './build/jobs';
 import { Catalog } from './catalog';
 import { mayRead, OUTSIDE_WORKSPACE } from './files/confinement';
 import { discover, examine, type Listing } from './files/discovery';
-import { asExport, hasReceipt, RECEIPT } from './files/exports';
+import { hasReceipt, RECEIPT } from './files/exports';
 import type { Watcher } from './files/watcher';
 import { HeldBatch } from './held-batch';
 import type { MeshFile } from './mesh/mesh-file';
@@ -29,6 +29,7 @@ export class Indexer {
   private readonly root: string;
   private catalog: Catalog;
   private folders = new Set<string>();
+  private entangled = new Set<string>();
   private published = { changes: -1, version: 0 };
   private settings: Settings | undefined;
   private saveProblem: string | undefined;
@@ -111,7 +112,7 @@ export class Indexer {
     // Other processes' work is listed before the files, so that nothing in it is newer than what we see.
     const stored = (await this.store.list()).filter((id) => !catalog.batches.has(id));
     const pacer = new Pacer();
-    if (everything || stored.length > 0 || touched.has(SETTINGS_FILE) || !this.folders.has('') || [...touched].some((path) => this.mayChangeFolders(path))) {
+    if (everything || stored.length > 0 || touched.has(SETTINGS_FILE) || !this.folders.has('') || [...touched].some((path) => this.mayChangeOthers(path))) {
       const scan = async (watch: (folder: string) => void): Promise<Listing> => {
         const { confinedTo } = this.options;
         const isAllowed = mayRead(root, confinedTo);
@@ -121,9 +122,9 @@ export class Indexer {
         return discover(root, this.settings, (folder) => folder !== '' && watch(folder), confinedTo);
       };
       const adopting = this.adopt(stored);
-      const { findings, folders } = await (this.watcher?.renew(scan) ?? scan(() => undefined)).finally(() => adopting);
+      const { findings, folders, entangled } = await (this.watcher?.renew(scan) ?? scan(() => undefined)).finally(() => adopting);
       catalog.setColumns(this.settings!.columns);
-      this.folders = folders;
+      [this.folders, this.entangled] = [folders, entangled];
       for (const path of [...catalog.paths]) if (!findings.has(path)) catalog.observe(path, undefined, false);
       for (const [path, finding] of findings) {
         catalog.observe(path, finding, touched.has(path));
@@ -131,16 +132,15 @@ export class Indexer {
       }
       return;
     }
-    for (const changed of touched) {
-      const path = changed.endsWith(RECEIPT) ? changed.slice(0, -RECEIPT.length) : changed;
+    for (const path of touched) {
       if (isIgnoredFile(posix.basename(path)) || !this.settings!.isFileIncluded(path)) continue;
-      const finding = examine(root, path);
-      catalog.observe(path, hasReceipt(join(root, path)) ? asExport(join(root, path), finding) : finding, true);
+      catalog.observe(path, examine(root, path), true);
       if (pacer.isDue()) await pacer.pause();
     }
   }
 
-  private mayChangeFolders(path: string): boolean {
+  private mayChangeOthers(path: string): boolean {
+    if (path.endsWith(RECEIPT) || this.entangled.has(path) || hasReceipt(join(this.root, path))) return true;
     if (this.folders.has(path) || !this.folders.has(posix.dirname(path).replace(/^\.$/, ''))) return true;
     try {
       const file = join(this.root, path);
@@ -166,7 +166,7 @@ export class Indexer {
     await inParallel(divide(files, origin === 'read' ? width : 1), width, async (part) => {
       const id = newBatchId([...catalog.batches.keys()].sort().at(-1));
       const report = (read: number): void => onProgress?.([...done.set(part, bytesOf(part.slice(0, read))).values()].reduce((sum, bytes) => sum + bytes));
-      const batch = await this.builder.build({ root, columns: this.settings?.columns ?? {}, files: part }, report);
+      const batch = await this.builder.build({ root, settingsDir: this.options.settingsDir, columns: this.settings?.columns ?? {}, files: part }, report);
       if (catalog !== this.catalog) return;
       catalog.add(new HeldBatch(id, batch), origin);
       report(part.length);

@@ -18,7 +18,7 @@ export interface Surroundings {
   columns(): Readonly<Record<string, string>>;
   /** A file of the corpus, by its path from the root in any letter case, which then is no document of its own. */
   claim(path: string): Source | undefined;
-  /** Whether the corpus's folder has another file at this path. */
+  /** Whether the corpus has another file at this path. */
   has(path: string): boolean;
   /** Says that long work is going on. A reader that is silent for a minute, and gives no document, is stopped. */
   keepAlive(): void;

@@ -33,8 +33,8 @@ export function serveResults(context: Context): void {
   // An export is of the line as it stood when it was asked for, so typing goes on without stopping it.
   serve(context, EXPORT_RESULTS, async (params: ExportParams, signal): Promise<Exported> => {
     const line = { ...(await runnableAt(service.view(params.uri), params.line, signal)), signal };
-    const { content, ...exported } = await exportResults([line], { ...params, limit: Infinity, passages: true });
-    await saveExport(content, params.path, line.folder);
+    const { content, copied, ...exported } = await exportResults([line], { ...params, limit: Infinity, passages: true });
+    await saveExport(content, params.path, line.folder, copied);
     return exported;
   });
 }

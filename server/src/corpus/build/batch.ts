@@ -12,11 +12,19 @@ export interface FileRecord {
   retry?: 'at each scan' | 'at each start';
   /** The column settings that its reader used, if it used any. */
   columns?: string;
-  /** Other files that are part of its documents, as they were; null for one that was missing. One that `staysApart` was only looked for. */
-  claims?: { path: string; stamp: Stamp | null; staysApart?: true }[];
+  claims?: Claim[];
   /** How many documents it has of each format. */
   formats?: Record<string, number>;
   problems?: Skipped[];
+}
+
+/** Another file that is part of a file's documents, as it was. */
+export interface Claim {
+  path: string;
+  /** Null if it was missing. */
+  stamp: Stamp | null;
+  /** Set if it was only looked for among the corpus's files, and stays one of them. */
+  staysApart?: true;
 }
 
 /** A file or member that is left out, in whole or in part. */
@@ -34,6 +42,8 @@ export interface Batch {
 
 export interface Job {
   root: string;
+  /** Where `bquery.json` is, if not in the root. */
+  settingsDir?: string;
   columns: Record<string, string>;
   files: Pick<FileRecord, 'path' | 'stamp'>[];
 }

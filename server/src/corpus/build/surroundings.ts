@@ -5,12 +5,14 @@ import { SourceFile } from '../../formats/source-file';
 import { foldedName } from '../../text/paths';
 import { examine } from '../files/discovery';
 import { isSettled } from '../files/stamp';
+import { readSettings, type Settings } from '../settings';
 import { type FileRecord, type Job, keyOfColumns } from './batch';
 
 /** Answers a reader's questions, and notes in its file's record what the documents then depend on. */
 export class RecordedSurroundings implements Surroundings {
   /** By folder, each name by itself and by its folded form. */
   private readonly listings = new Map<string, Map<string, string>>();
+  private settings: Settings | undefined;
 
   constructor(
     private readonly job: Job,
@@ -32,12 +34,13 @@ export class RecordedSurroundings implements Surroundings {
   }
 
   private find(written: string, terms?: { staysApart: true }): Source | undefined {
-    const { root } = this.job;
+    const { root, settingsDir = root } = this.job;
     const wanted = posix.normalize(written);
     // A load file names what to read, and must not lead out of the corpus.
     if (/^(?:\.\.(?:\/|$)|\/)/.test(wanted) || wanted.includes('\\') || wanted === this.record.path) return undefined;
     const path = this.spelledAsOnDisk(wanted);
-    const finding = examine(root, path);
+    const isLeftOut = terms && !(this.settings ??= readSettings(settingsDir)).isFileIncluded(path);
+    const finding = isLeftOut ? undefined : examine(root, path);
     const stamp = typeof finding === 'object' ? finding : null;
     (this.record.claims ??= []).push({ path, stamp, ...terms });
     if (stamp && !isSettled(stamp)) this.record.retry = 'at each scan';

@@ -5,7 +5,7 @@ import { reasonFor } from '../../formats/read';
 import { Pacer } from '../pacer';
 import type { Settings } from '../settings';
 import { mayRead, OUTSIDE_WORKSPACE } from './confinement';
-import { asExport, RECEIPT } from './exports';
+import { asExport, readReceipt, RECEIPT } from './exports';
 import { type Stamp, stampOf } from './stamp';
 
 /** A file's stamp, or the reason why it is left out. */
@@ -16,6 +16,8 @@ export interface Listing {
   findings: Map<string, Finding>;
   /** The paths of the folders that were read; the root's is "". */
   folders: Set<string>;
+  /** The exports with a receipt, and their originals. A change to one of these can change what another is found to be. */
+  entangled: Set<string>;
 }
 
 /** Undefined if there is no such file. */
@@ -31,16 +33,18 @@ export function examine(root: string, path: string): Finding | undefined {
 
 /** Lists the corpus. `beforeReading` hears of each folder in time to watch it. Throws if the root cannot be read. */
 export async function discover(root: string, settings: Settings, beforeReading: (folder: string) => void, confinedTo?: readonly string[]): Promise<Listing> {
-  const listing: Listing = { findings: new Map(), folders: new Set() };
+  const listing: Listing = { findings: new Map(), folders: new Set(), entangled: new Set() };
   const realRoot = realpathSync.native(root);
   /** The real paths of the folders that were read, and of the files that were reached by a link. */
   const reached = new Set<string>();
   const links: string[] = [];
+  const exports: string[] = [];
   const pacer = new Pacer();
 
-  const addFile = (path: string, isExport = false): void => {
-    const found = settings.isFileIncluded(path) ? examine(root, path) : undefined;
-    const finding = isExport ? asExport(join(root, path), found) : found;
+  const addFile = (path: string, hasReceipt = false): void => {
+    if (!settings.isFileIncluded(path)) return;
+    if (hasReceipt) return void exports.push(path);
+    const finding = examine(root, path);
     if (finding) listing.findings.set(path, finding);
   };
 
@@ -97,5 +101,11 @@ export async function discover(root: string, settings: Settings, beforeReading: 
   await addFolder('', realRoot);
   // Links come last, so that a file is counted once, and under its own name where it has one here.
   for (const link of links) await addLink(link);
+  const judged = exports.map((path) => {
+    const receipt = readReceipt(join(root, path));
+    for (const other of [path, ...Object.keys(receipt.originals)]) listing.entangled.add(other);
+    return [path, asExport(receipt, examine(root, path), listing.findings)] as const;
+  });
+  for (const [path, finding] of judged) if (finding) listing.findings.set(path, finding);
   return listing;
 }

@@ -65,6 +65,20 @@ describe('mbox', () => {
     assert.deepEqual([valuesOf(documents[0], 'text'), documents[2].family], [['A\n\nFrom now on\nNote: no\nFrom me\n'], 'cases/Inbox#1@x~2']);
   });
 
+  it('reports a message whose separator is damaged or gone, and none that is quoted or attached', async () => {
+    const second = emlOf('Later', '\nB\n', 'Message-ID: <2@x>\r\n');
+    const problemsOf = async (text) => (await read('a.mbox', text)).problems.join();
+    for (const first of ['\nA\n', partOf('text/plain', 'x', 'a.txt')]) {
+      for (const separator of ['', 'rom ann@example.com Mon Mar  4 23:30:00 2019\n', 'From ann@example.com Mon Mar\n']) {
+        assert.match(await problemsOf(entry('1@x', first) + separator + second), /message 1: it holds the headers of another message/);
+      }
+    }
+    for (const banner of ['-------- Forwarded Message --------\n', '----- Forwarded message -----\n\n', 'Begin forwarded message:\n\n']) {
+      assert.equal(await problemsOf(entry('1@x', `\nA\n\n${banner}${second}`)), '');
+    }
+    assert.equal(await problemsOf(entry('1@x', multipartOf('mixed', `Content-Type: message/rfc822\r\n\r\n${second}`))), '');
+  });
+
   it('finds a separator that two chunks share', async () => {
     for (const before of [0, 3, 30, 48]) {
       const first = entry('1@x', `\n${'x'.repeat(2 ** 20 - before - entry('1@x', '\n').length)}`);

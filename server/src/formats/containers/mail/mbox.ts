@@ -9,6 +9,10 @@ import { MOST_MESSAGE_BYTES, parseMime, rawPieces, TOO_LARGE } from './mime';
 /** Not every program escapes "From " in a body, so the line must have a time or a lone sender, and a header must follow. */
 const BEFORE_SEPARATOR = /\n(?=From (?:\S{0,200} *|.{0,200}\d:\d\d.{0,40})\r?\n[\w-]{1,80}:)/g;
 const LONGEST_SEPARATOR = 400;
+/** A mail program leaves these out of what it quotes, unless it puts a banner above. */
+const TRANSPORT_HEADER = /^(?:Message-ID|MIME-Version|Received|Return-Path): /im;
+const BANNER = /^ ?(?:[-_]{3}|Begin forwarded)/m;
+const JOINED = 'it holds the headers of another message, which is not counted by itself; restore the "From " line above them';
 
 export const mbox: Reader = {
   async *read(source) {
@@ -21,6 +25,7 @@ export const mbox: Reader = {
         if (raw === undefined) throw new Error(TOO_LARGE);
         const message = await parseMime(raw.replace(/\n>(?=>*From )/g, '\n'));
         yield* readMessage(source, message, keys.for(keyOf(message.messageId, raw)));
+        if (holdsHeaders(message.outsideParts)) yield { problem: `message ${number}: ${JOINED}` };
       } catch (error) {
         yield { problem: `message ${number}: ${reasonFor(error)}` };
       }
@@ -54,6 +59,14 @@ function* splitMessages(pieces: Iterable<string>): Generator<string | undefined>
     unsearched = text.slice(end);
   }
   yield extended(unsearched);
+}
+
+/** The sign of a separator that is damaged or gone. */
+function holdsHeaders(body: string): boolean {
+  if (!TRANSPORT_HEADER.test(body)) return false;
+  const paragraphs = body.split(/\n\r?\n/);
+  const isQuoted = (at: number): boolean => BANNER.test(paragraphs[at].split(/^[\w-]+: /m, 1)[0]) || BANNER.test(paragraphs[at - 1]?.split('\n').at(-1) ?? '');
+  return paragraphs.some((paragraph, at) => TRANSPORT_HEADER.test(paragraph) && /^(?:From|Subject): /im.test(paragraph) && !isQuoted(at));
 }
 
 /** It outlasts a new export, which may change the separator line and the order. */

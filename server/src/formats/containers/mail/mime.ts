@@ -26,8 +26,8 @@ export function* rawPieces(source: Source): Generator<string> {
   }
 }
 
-/** `raw` has one byte to a character. Throws a reason. */
-export async function parseMime(raw: string): Promise<Message & { messageId?: string }> {
+/** `raw` has one byte to a character. So has `outsideParts`, the body or what follows its last part. Throws a reason. */
+export async function parseMime(raw: string): Promise<Message & { messageId?: string; outsideParts: string }> {
   const bytes = Buffer.from(raw.replace(PREAMBLE, ''), 'latin1');
   const email = await PostalMime.parse(bytes, { forceRfc822Attachments: true }).catch((error: Error) => {
     throw new Error(`the message cannot be read (${error.message})`, { cause: error });
@@ -55,7 +55,8 @@ export async function parseMime(raw: string): Promise<Message & { messageId?: st
   if (epilogue) message.body.plain = `${message.body.plain ?? ''}\n\n${[...decode([Buffer.from(epilogue.replaceAll('\0', ''), 'latin1')])].join('')}`;
   if (!isMail) message.problems.push('it does not start with mail headers, so it is searched as one plain text');
   if (lostParts) message.problems.push('the parts of the message cannot be told apart, so it is searched as plain text, without decoding');
-  return message;
+  const hasParts = /^(?:multipart|message)\//i.test(header('content-type') ?? '');
+  return { ...message, outsideParts: hasParts ? epilogue : raw.slice(raw.search(/\n\r?\n|$/)) };
 }
 
 /** The library knows more forms, but gives the day in UTC. */

@@ -1,6 +1,7 @@
 /** The cells of a workbook as text. Libraries give a sheet as a full grid, which one far cell makes larger than any memory. */
 import { OfficePackage, prefixed, type XmlHandler } from '../../office/office-package';
 import type { Source } from '../../source';
+import { type NumberFormat, numberFormatOf, shownNumber } from './number-formats';
 import { isEmpty, type Row } from './table';
 
 export interface Sheet {
@@ -12,7 +13,6 @@ export interface Sheet {
 
 const MOST_CELLS = 50_000_000;
 const TOO_MANY_CELLS = 'the workbook has more than 50 million cells, the limit for one; save it as CSV';
-const DAY_MS = 86_400_000;
 
 export function sheetsOf(source: Source): Sheet[] {
   const files = new OfficePackage(source);
@@ -41,7 +41,7 @@ export function sheetsOf(source: Source): Sheet[] {
 class Workbook {
   readonly sheets: { name: string; id: string }[] = [];
   private readonly strings: string[] = [];
-  private readonly isDateStyle: boolean[] = [];
+  private readonly formats: NumberFormat[] = [];
   private dayZero = Date.UTC(1899, 11, 30);
   private cellCount = 0;
 
@@ -61,7 +61,7 @@ class Workbook {
     return {
       open: (name, { numFmtId: id, formatCode = '' }) => {
         if (name === 'numFmt') codes.set(id, formatCode.slice(0, 255));
-        if (name === 'xf' && isInCellStyles) this.isDateStyle.push(isDateFormat(Number(id), codes.get(id)));
+        if (name === 'xf' && isInCellStyles) this.formats.push(numberFormatOf(Number(id), codes.get(id)));
         isInCellStyles ||= name === 'cellXfs';
       },
       close: (name) => (isInCellStyles &&= name !== 'cellXfs'),
@@ -96,15 +96,12 @@ class Workbook {
     };
   }
 
-  /** A number is kept as it is written, since a long id would lose digits. */
   private textOf(written: string, type = 'n', style: number): string {
-    if (type === 's') return this.strings[Number(written)] ?? '';
+    if (type === 'n') return shownNumber(written, this.formats[style], this.dayZero);
     if (type === 'b') return String(written === '1');
-    if (type !== 'n') return type === 'e' ? '' : written;
-    const date = this.isDateStyle[style] && new Date(this.dayZero + Math.round(Number(written) * DAY_MS)).toJSON();
-    if (date) return date.replace(/T00:00:00.000Z|\.\d+Z/, '').replace('T', ' ');
-    // Excel stores 0.1 + 0.2 with the noise of binary fractions, and shows 15 digits.
-    return /^-?\d+\.\d{13,}(?:E-\d+)?$/.test(written) ? String(Number(Number(written).toPrecision(15))) : written;
+    if (type !== 's') return type === 'e' ? '' : written;
+    if (this.strings[Number(written)] === undefined) throw new Error('it is damaged: the text of a cell is missing');
+    return this.strings[Number(written)];
   }
 }
 
@@ -132,10 +129,4 @@ function columnOf(address = ''): number | undefined {
   let column = 0;
   for (let at = 0; at < 3 && address.charCodeAt(at) > 64; at++) column = 26 * column + (address.charCodeAt(at) & 31);
   return column > 0 ? column - 1 : undefined;
-}
-
-/** The numbers are those of ECMA-376's built-in formats, East Asian ones included. */
-function isDateFormat(id: number, code: string | undefined): boolean {
-  if (code !== undefined) return /[dmyhs]/i.test(code.replace(/"[^"]*"|\[[^\]]*\]|[\\_*]./g, '')) && !/general|standard/i.test(code);
-  return (id >= 14 && id <= 22) || (id >= 27 && id <= 36) || (id >= 45 && id <= 47) || (id >= 50 && id <= 58);
 }

@@ -21,6 +21,8 @@ export interface ExportOptions extends Omit<ListOptions, 'parts'> {
 
 export interface Export extends Exported {
   content: AsyncIterable<string | Buffer> | Iterable<string>;
+  /** The ids of the documents of which it holds a copy. */
+  copied: string[];
 }
 
 export async function exportResults(lines: RunnableLine[], options: ExportOptions): Promise<Export> {
@@ -35,7 +37,8 @@ export async function exportResults(lines: RunnableLine[], options: ExportOption
     const told = format === 'trec' ? 'The run also ranks' : 'The column "match" marks';
     notes.add(`${told} ${nearMisses} near miss${nearMisses === 1 ? '' : 'es'}. A near miss does not match the search.`);
   }
-  return { hits: rows.length - nearMisses, notes: [...notes], content: await contentOf(lines[0], listed, format) };
+  const copied = format === 'trec' ? [] : rows.map(({ id }) => id);
+  return { hits: rows.length - nearMisses, notes: [...notes], copied, content: await contentOf(lines[0], listed, format) };
 }
 
 async function list(
