@@ -44,16 +44,16 @@ describe('loading a cluster', () => {
   });
 
   it('gives no count after an interruption, and resumes inside a file', async () => {
-    const folder = folderOf({ 'r.jsonl': recordsOf(4500), 'z.txt': 'Deleted before the load ends.' });
+    const folder = folderOf({ 'r.jsonl': recordsOf(2500), 'z.txt': 'Deleted before the load ends.' });
     const loading = folder.bquery(['index']);
-    relay.handle = (request, forward) => (relay.requests.filter(isDocumentBulk).length > 2 ? void loading.child.kill('SIGKILL') : forward(request));
+    relay.handle = (request, forward) => (relay.requests.filter(isDocumentBulk).length > 1 ? void loading.child.kill('SIGKILL') : forward(request));
     await loading;
     relay.handle = (request, forward) => forward(request);
     await new ClusterFolder(folder.backend).fails(['count', '-e', 'host'], /loading was interrupted/);
 
     relay.requests = [];
     rmSync(folder.path('z.txt'));
-    assert.equal((await folder.succeeds(['index'])).documents, 4500);
+    assert.equal((await folder.succeeds(['index'])).documents, 2500);
     assert.equal(relay.sent.length, 500);
   });
 

@@ -37,6 +37,14 @@ describe('a cluster that others share', () => {
     await folder.fails(['index'], /is loaded from/);
   });
 
+  it('is not replaced unasked once its ledger is lost', async () => {
+    const folder = folderOf(HOST_DOCUMENTS);
+    await folder.succeeds(['index']);
+    await admin('DELETE', `/${folder.backend.index}-bquery-ledger`);
+    await new ClusterFolder(folder.backend, { 'near.txt': 'Another text.' }).fails(['index'], /no longer knows/);
+    assert.equal((await folder.succeeds(['index', '--replace'])).documents, 5);
+  });
+
   it('keeps its documents when most of the files are suddenly missing', async () => {
     const folder = folderOf(Object.fromEntries(Object.entries(HOST_DOCUMENTS).map(([path, text]) => [`drive/${path}`, text])));
     await folder.succeeds(['index']);

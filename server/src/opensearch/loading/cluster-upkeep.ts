@@ -70,7 +70,7 @@ export class ClusterUpkeep {
     return this.inTurn(async () => {
       const started = performance.now();
       try {
-        if (demand) await this.loadOnDemand(demand);
+        if (demand) await this.checkReachable().then(() => this.keeper.load(demand));
         await this.follow(demand !== undefined);
         return this.status;
       } finally {
@@ -88,7 +88,7 @@ export class ClusterUpkeep {
 
   clear(): Promise<void> {
     return this.inTurn(async () => {
-      await this.indexes.current();
+      await this.checkReachable();
       await this.keeper.clear();
     });
   }
@@ -105,10 +105,13 @@ export class ClusterUpkeep {
     return (this.madeKeeper ??= new Keeper(this.options, onProgress, (path) => this.hint([path])));
   }
 
-  private async loadOnDemand(demand: Demand): Promise<void> {
-    // A load waits minutes for a cluster that has gone, but not for one that was never there.
-    await this.indexes.current().catch((error: Error) => Promise.reject((this.known = error)));
-    await this.keeper.load(demand);
+  /** The keeper waits minutes for a cluster that has gone, but should not for one that was never there. */
+  private async checkReachable(): Promise<void> {
+    await this.indexes.current().catch((error: Error) => {
+      this.known = error;
+      this.publish();
+      throw error;
+    });
   }
 
   private async follow(isJustLoaded: boolean): Promise<void> {

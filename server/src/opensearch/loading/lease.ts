@@ -20,6 +20,7 @@ const NOTE = 'lease';
 const RENEW_MS = 4000;
 /** Measured by the one who waits, so that no two clocks are compared. */
 const SILENT_MS = 30_000;
+const MOST_WAIT_MS = 45_000;
 const MOST_RELEASE_MS = 5000;
 const LOOK_MS = 250;
 
@@ -36,7 +37,7 @@ export class Lease {
     this.alias = this.anyAlias.replace('*', this.holder.id);
   }
 
-  /** Waits for any other loader to finish, and then runs `work`. */
+  /** Waits a while for any other loader to finish, and then runs `work`. */
   static async during<T>(indexes: Indexes, work: (lease: Lease) => Promise<T>): Promise<T> {
     const lease = new Lease(indexes);
     if (!(await indexes.hasLedger())) await indexes.create(indexes.ledger, LEDGER_DEFINITION, 1);
@@ -68,12 +69,15 @@ export class Lease {
 
   private async acquire(): Promise<void> {
     const { connection, ledger } = this.indexes;
-    for (let [seen, silentMs] = ['', 0]; ; await delay(LOOK_MS)) {
+    for (let [seen, silentMs, waitedMs] = ['', 0, 0]; ; waitedMs += LOOK_MS, await delay(LOOK_MS)) {
       const note = await readNote<Holder>(this.indexes, NOTE);
       if (note?._source.id === this.holder.id) return;
       const version = `${note?._primary_term} ${note?._seq_no}`;
       [seen, silentMs] = [version, version === seen ? silentMs + LOOK_MS : 0];
-      if (note && silentMs < SILENT_MS && !hasEnded(note._source)) continue;
+      if (note && silentMs < SILENT_MS && !hasEnded(note._source)) {
+        if (waitedMs < MOST_WAIT_MS || silentMs > 0) continue;
+        throw new Error(`Another load of "${this.indexes.name}" is under way on ${note._source.host}. Try again when it has ended.`);
+      }
       if (!(await this.indexes.hasLedger())) await this.indexes.create(ledger, LEDGER_DEFINITION, 1);
       const query = note ? { if_seq_no: note._seq_no, if_primary_term: note._primary_term } : { op_type: 'create' };
       if (await connection.request({ method: 'PUT', path: `/${ledger}/_doc/${NOTE}`, query: query as never, body: this.holder }).catch(unless(409))) return;

@@ -18,14 +18,14 @@ export async function load(options: BackendOptions, loader: Loader, look: () => 
   // Someone who may not load is told so before anything is written.
   const before = await currentOf(indexes);
   if (!before && (await look()).findings.size === 0) throw new Error(`${options.root} has no documents to load.`);
-  if (before?.summary && !isHere(before.summary.origin, options)) checkOrigin(options, before.summary, await look(), demand);
+  if (before && !isHere(before.summary?.origin, options)) checkOrigin(options, before.summary?.origin, await look(), demand);
 
   await Lease.during(indexes, async (lease) => {
     const [current, folder] = [await currentOf(indexes), await look()];
     if (!demand && current?.summary?.rules !== wordRules()) return;
     await indexes.refresh(indexes.ledger);
     const entries = (await current?.ledger.entries()) ?? [];
-    if (current?.summary) checkOrigin(options, current.summary, folder, demand);
+    if (current) checkOrigin(options, current.summary?.origin, folder, demand);
     checkLosses(entries, folder, demand);
 
     const layout = { origin: originOf(options), rules: wordRules(), shards: demand ? cluster.shards : current?.summary?.shards };
@@ -63,8 +63,9 @@ export async function load(options: BackendOptions, loader: Loader, look: () => 
 /** Deletes all that is ours under the name. */
 export async function clear(options: BackendOptions, indexes: Indexes): Promise<void> {
   const check = async (): Promise<void> => {
-    const origin = (await currentOf(indexes))?.summary?.origin;
-    if (origin && !isHere(origin, options)) throw new Error(`${loadedFrom(indexes.name, origin)}, and can be deleted only from there.`);
+    const current = await currentOf(indexes);
+    const origin = current?.summary?.origin;
+    if (current && !isHere(origin, options)) throw new Error(`${loadedFrom(indexes.name, origin)}, and can be deleted only from there.`);
   };
   await check();
   if (!(await indexes.hasLedger()) && (await indexes.generations()).length === 0) return;

@@ -20,12 +20,13 @@ export function originOf({ root, settingsDir = root }: BackendOptions): Origin {
   return { host: hostname(), user: String(process.getuid?.() ?? homedir()), folder: real(root), settingsDir: real(settingsDir) };
 }
 
-export function isHere(origin: Origin, options: BackendOptions): boolean {
+/** An index whose ledger has been lost has no origin, and is nobody's until someone replaces it. */
+export function isHere(origin: Origin | undefined, options: BackendOptions): boolean {
   return isDeepStrictEqual(origin, originOf(options));
 }
 
-export function loadedFrom(name: string, { folder, host }: Origin): string {
-  return `The cluster's index "${name}" is loaded from ${folder} on ${host}`;
+export function loadedFrom(name: string, origin: Origin | undefined): string {
+  return `The cluster's index "${name}" is loaded from ${origin ? `${origin.folder} on ${origin.host}` : 'a folder that it no longer knows'}`;
 }
 
 /** Someone with files of their own could take the counts to be of those. Only the top of the folder is looked at. */

@@ -1,17 +1,17 @@
 /** When a folder may change an index that others depend on. */
 import type { BackendOptions, Demand } from '../../corpus/backend';
 import { quantity } from '../../text/quantity';
-import type { Entry, Summary } from './ledger';
-import { isHere, loadedFrom } from './origin';
+import type { Entry } from './ledger';
+import { isHere, loadedFrom, type Origin } from './origin';
 import type { Survey } from './survey';
 
 /** Someone who asks for indexing may have deleted this many files on purpose, whatever their share. */
 const FEW_FILES = 100;
 
-export function checkOrigin(options: BackendOptions, { origin }: Summary, { findings }: Survey, demand: Demand | undefined): void {
+export function checkOrigin(options: BackendOptions, origin: Origin | undefined, { findings }: Survey, demand: Demand | undefined): void {
   if (isHere(origin, options) || (demand?.replace && findings.size > 0)) return;
   const advice = findings.size > 0 ? ' If this folder has the whole collection and should take its place, run "bquery index --replace".' : '';
-  throw new Error(`${loadedFrom(options.cluster!.index, origin)}, and was left as it is. You can search it without loading anything.${advice}`);
+  throw new Error(`${loadedFrom(options.cluster!.index, origin)}, and was left as it is. Searching it needs no load.${advice}`);
 }
 
 /** A drive that is not mounted looks just like files that were deleted. */

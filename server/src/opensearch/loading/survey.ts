@@ -10,6 +10,7 @@ import type { Entry } from './ledger';
 /** The folder of documents at one moment. */
 export interface Survey {
   root: string;
+  settingsDir: string | undefined;
   findings: Map<string, Finding>;
   columns: Job['columns'];
   readers: string;
@@ -19,9 +20,9 @@ export interface Survey {
 export async function survey(options: BackendOptions, readers: string, watch: (folder: string) => void): Promise<Survey> {
   const settings = readSettingsFor(options);
   const { findings } = await discover(options.root, settings, watch);
-  const digest = createHash('sha256').update(JSON.stringify([readers, settings.columns]));
+  const digest = createHash('sha256').update(JSON.stringify(settings.columns));
   for (const finding of findings) digest.update(JSON.stringify(finding));
-  return { root: options.root, findings, columns: settings.columns, readers, digest: digest.digest('base64url') };
+  return { root: options.root, settingsDir: options.settingsDir, findings, columns: settings.columns, readers, digest: digest.digest('base64url') };
 }
 
 /** What separates the ledger from the folder. It decides which records are still true as the embedded index does. */
@@ -29,15 +30,18 @@ export class Differences {
   readonly entries: Map<string, Entry>;
   private readonly catalog: Catalog;
 
-  /** A file that could not be read is tried again only if `retries`: each try interrupts everyone's counts. */
+  /** Files that could not be read, or were read by another release, are read again only on demand: that interrupts everyone's counts. */
   constructor(
     readonly folder: Survey,
     entries: Entry[],
-    retries: boolean,
+    isDemanded: boolean,
   ) {
     this.entries = new Map(entries.map((entry) => [entry.path, entry]));
     this.catalog = new Catalog(folder.root);
-    const records = entries.flatMap(({ record, readers }) => (record && readers === folder.readers ? [retries ? record : { ...record, retry: undefined }] : []));
+    const records = entries.flatMap(({ record, readers }) => {
+      if (!record) return [];
+      return isDemanded ? (readers === folder.readers ? record : []) : { ...record, retry: undefined };
+    });
     this.hold(records, 'stored');
     this.catalog.setColumns(folder.columns);
     for (const [path, finding] of folder.findings) this.catalog.observe(path, finding, false);

@@ -56,7 +56,8 @@ export class Transfer {
     const { builder, cluster, onProgress } = this.loader;
     const { entries, folder } = this.differences;
     const paths = files.map(({ path }) => path);
-    const job: LoadJob = { root: folder.root, columns: folder.columns, files, cluster, alias: this.alias, known: paths.filter((path) => entries.has(path)) };
+    const { root, settingsDir, columns } = folder;
+    const job: LoadJob = { root, settingsDir, columns, files, cluster, alias: this.alias, known: paths.filter((path) => entries.has(path)) };
     const report = (count: number, documents = this.read.get(files)?.documents ?? 0): void => {
       const parts = [...this.read.set(files, { bytes: bytesOf(files.slice(0, count)), documents }).values()];
       const sumOf = (key: 'bytes' | 'documents'): number => parts.reduce((sum, part) => sum + part[key], 0);
