@@ -1,7 +1,16 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import fc from 'fast-check';
 import { inlineBuilder, useCorpora } from '../support/corpus.mjs';
+import { seeded } from '../support/seeded.mjs';
+
+/** Each block of a stored file, with the length and checksum before it. */
+function blocksOf(bytes) {
+  if (bytes.length === 0) return [];
+  const end = 8 + bytes.readUInt32LE(0);
+  return [bytes.subarray(0, end), ...blocksOf(bytes.subarray(end))];
+}
 
 describe('a damaged index', () => {
   const corpusOf = useCorpora();
@@ -42,6 +51,30 @@ describe('a damaged index', () => {
     const { bytes, assertRebuilds } = await stored();
     await assertRebuilds(undefined);
     await assertRebuilds(Buffer.alloc(bytes.length));
+  });
+
+  it('gives the right documents after its blocks and files, old and new, are swapped, repeated and lost', async () => {
+    const corpus = corpusOf({ 'a.txt': 'An old lease.', 'gone.txt': 'A lease.', 'b.jsonl': [{ id: 1, title: 'Rent' }, { id: 2, title: 'Lease' }] });
+    const { backend } = await corpus.open({ builder: inlineBuilder({ mostSlots: 1 }) });
+    const batches = new Map();
+    const keep = () => readdirSync(corpus.indexDir).forEach((name) => batches.set(name, blocksOf(readFileSync(join(corpus.indexDir, name)))));
+    keep();
+    rmSync(corpus.at('gone.txt'));
+    for (const change of [{ 'b.jsonl': [{ id: 1, title: 'Lease' }, { id: 2, title: 'Rent' }] }, { 'a.txt': 'The rent.', 'c.txt': 'Lease and rent.' }]) {
+      corpus.write(change);
+      await backend.update();
+      keep();
+    }
+    const [whole, blocks] = [[...batches.values()], [...batches.values()].flat()];
+    const splice = fc.tuple(fc.nat(4), fc.nat(2), fc.array(fc.constantFrom(...blocks), { maxLength: 2 }));
+    const file = fc.tuple(fc.constantFrom(...whole), fc.array(splice, { maxLength: 2 })).map(([own, splices]) =>
+      Buffer.concat(splices.reduce((so, [at, removed, added]) => so.toSpliced(at, removed, ...added), own)));
+    await fc.assert(fc.asyncProperty(fc.array(file, { maxLength: 6 }), async (files) => {
+      for (const name of readdirSync(corpus.indexDir)) rmSync(join(corpus.indexDir, name));
+      files.forEach((bytes, at) => writeFileSync(join(corpus.indexDir, `00000000${at}-${'0'.repeat(12)}.bqindex`), bytes));
+      const { ids } = await corpus.open();
+      assert.deepEqual([await ids('lease'), await ids('rent')], [['b.jsonl#1', 'c.txt'], ['a.txt', 'b.jsonl#2', 'c.txt']]);
+    }), seeded(80));
   });
 
   it('is rebuilt whole if another version made it', async () => {
