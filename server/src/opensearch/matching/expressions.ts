@@ -6,11 +6,10 @@ import { ON_REQUEST_SIGN, SIGNS, WIDTH_SIGN } from './tokens';
 
 const CHARACTER = `[^${SIGNS}]`;
 const ANY_RUN = `${CHARACTER}*`;
-/** Fits nothing. Its loop makes Lucene read the vocabulary through, which is far quicker than a seek for each beginning. */
-const READ_THROUGH = `${ANY_RUN}%`;
 /** The most characters of a word, and pieces of a pattern, that an expression spells out. */
 export const MOST_SPELLED = 60;
 const MOST_PIECES = 8;
+const MOST_EDITED = 6;
 
 const escaped = (text: string): string => text.replace(/[^\p{L}\p{N}\p{M}]/gu, '\\$&');
 const beginning = (text: string): string => escaped([...text].slice(0, MOST_SPELLED).join(''));
@@ -19,8 +18,7 @@ const run = (least: number, most: number): string => (most > MOST_SPELLED ? ANY_
 
 /** Fits the vocabulary's token for each word that fits a pattern, and perhaps more. */
 export function candidatesFor(patterns: readonly Pattern[]): string {
-  const startsAnywhere = patterns.some((pattern) => pattern.kind === 'fuzzy' || ('pieces' in pattern && typeof pattern.pieces[0] !== 'string'));
-  return `${ON_REQUEST_SIGN}?(${[...patterns.map(wordsLike), ...(startsAnywhere ? [READ_THROUGH] : [])].join('|')})(${WIDTH_SIGN}[0-9]+)?`;
+  return `${ON_REQUEST_SIGN}?(${patterns.map(wordsLike).join('|')})(${WIDTH_SIGN}[0-9]+)?`;
 }
 
 export function wordsLike(pattern: Pattern): string {
@@ -52,15 +50,20 @@ function wildcardLike(pieces: (string | Gap)[]): string {
   return written.join('') + (pieces.length > MOST_PIECES ? ANY_RUN : '');
 }
 
-/** Of more pieces than edits, one is left whole. A character between each two keeps a swap from spoiling both. */
+/** A word within some edits of another has a beginning within as many of the other's. */
 function nearlyLike(characters: string[], edits: number): string {
   const { length } = characters;
-  if (length <= 2 * edits) return run(length - edits, length + edits);
-  const cut = (piece: number): number => Math.round((piece * (length + 1)) / (edits + 1));
-  return Array.from({ length: edits + 1 }, (_, piece) => {
-    const [start, end] = [cut(piece), cut(piece + 1) - 1];
-    return run(start - edits, start + edits) + spelled(characters.slice(start, end).join('')) + run(length - end - edits, length - end + edits);
-  }).join('|');
+  if (edits > 2) return run(length - edits, length + edits);
+  return edited(characters.slice(0, MOST_EDITED).map(escaped), edits) + (length > MOST_EDITED ? ANY_RUN : '');
+}
+
+/** The first character is kept, changed or dropped, put after a new one, or swapped with the next. */
+function edited(characters: string[], edits: number): string {
+  const [first, second] = characters;
+  if (edits === 0) return `(${characters.join('')})`;
+  if (first === undefined) return `.{0,${edits}}`;
+  const ways = [first + edited(characters.slice(1), edits), `.?${edited(characters.slice(1), edits - 1)}`, `.${edited(characters, edits - 1)}`];
+  return `(${[...ways, ...(second ? [second + first + edited(characters.slice(2), edits - 1)] : [])].join('|')})`;
 }
 
 function rangeLike({ from, to }: Bounds): string {

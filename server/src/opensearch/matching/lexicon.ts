@@ -67,7 +67,8 @@ export class Lexicon {
         for (const [key, pattern] of group) {
           const fits = testOf(pattern);
           const readings = candidates.filter(({ word }) => fits(word));
-          const isExact = readings.length === candidates.length || (pattern.kind === 'wildcard' && isPrefix(pattern.pieces) && key.length <= MOST_SPELLED);
+          const isWholeRun = pattern.kind === 'wildcard' && isPrefix(pattern.pieces) && key.length <= MOST_SPELLED;
+          const isExact = isWholeRun || (pattern.kind !== 'fuzzy' && readings.length === candidates.length);
           const expression = isExact ? wordsLike(pattern) : undefined;
           found.set(key, readings.map((reading) => ({ ...reading, expression })));
           this.known.set(key, found.get(key) as Reading[]);

@@ -3,7 +3,7 @@
  * every other document. It gives some true spans, and an outline that every true span holds.
  */
 import type { Unit } from '../../query/model';
-import type { NearPlan, Plan } from '../../search/plan';
+import type { ClusterPlan, NearPlan, Plan } from '../../search/plan';
 import { slotsInReach } from '../../search/reach';
 import { either, inAnyOrder, inOrder, type Intervals, NOWHERE, token, where, words } from './intervals';
 import { mayShareSlot, type Occurrences } from './occurrences';
@@ -28,6 +28,14 @@ export function trueSpans(plan: Plan, termsOf: TermsOf): Intervals {
     if (proximity.ordered) return inOrder(sides, gaps);
     return mayOverlap ? inAnyOrder(sides, gaps) : either([inOrder(sides, gaps), inOrder(sides.toReversed(), gaps)]);
   }, proximity, 0);
+}
+
+/** Words in their written order need as many moves as there are words among them. */
+export function surelyClustered({ counting, slack }: ClusterPlan, members: Occurrences[]): Intervals {
+  if (members.some(({ plan }) => plan.length > 1)) return NOWHERE;
+  const areApart = members.every(({ readings }, index) => !mayShareSlot(readings, readingsOf(members.slice(0, index))));
+  const join = counting === 'between' && areApart ? inAnyOrder : inOrder;
+  return inOneValue(join(members.map(({ plainSpans }) => plainSpans), members.length - 1 + 2 * slack));
 }
 
 /** The outlines of plans, in documents with at most `mostGlued` glued slots in a row. */

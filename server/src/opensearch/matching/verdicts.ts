@@ -1,12 +1,12 @@
 /** What the cluster can say of a plan that has a place in the text. */
 import { needsSlots } from '../../search/conditions';
-import { type AtLeastPlan, type ClusterPlan, isOneWord, type Plan } from '../../search/plan';
+import { type AtLeastPlan, isOneWord, type Plan } from '../../search/plan';
 import { among, and, type Filter, NONE, not, or, single, type Verdict } from './filters';
-import { either, holding, inAnyOrder, inOrder, token, where } from './intervals';
-import { Outlines, sourcesOf, trueSpans } from './nesting';
-import { mayShareSlot, type Occurrences } from './occurrences';
-import { Pairs, readingsOf } from './proximity';
-import { JOINT, tokenOf, WORDS } from './tokens';
+import { either, holding, inOrder } from './intervals';
+import { Outlines, sourcesOf, surelyClustered, trueSpans } from './nesting';
+import type { Occurrences } from './occurrences';
+import { Pairs } from './proximity';
+import { tokenOf, WORDS } from './tokens';
 
 /** Past these a rule would be too long to send. */
 const MOST_TIMES = 200;
@@ -59,7 +59,7 @@ export class Verdicts {
   private ofListed(plan: Plan): Verdict {
     if (plan.kind === 'term') return { sure: holding(this.terms.get(plan.id)!.spans), doubtful: NONE };
     if (plan.kind === 'atLeast') return this.ofRepeated(plan);
-    if (plan.kind === 'cluster') return { sure: this.surelyClustered(plan), doubtful: this.outlined(plan) };
+    if (plan.kind === 'cluster') return { sure: holding(surelyClustered(plan, plan.terms.flatMap(this.termsOf))), doubtful: this.outlined(plan) };
     if (plan.kind === 'near' && isFlat(plan.left) && isFlat(plan.right) && (plan.proximity.distance <= FURTHEST || this.mostGlued === 0)) {
       return new Pairs(this.termsOf(plan.left), this.termsOf(plan.right), plan.proximity, this.mostGlued).verdict;
     }
@@ -81,15 +81,6 @@ export class Verdicts {
     const repeated = holding(inOrder(Array(Math.max(1, Math.min(times, MOST_TIMES))).fill(spans)));
     if (!isFlat(operand)) return { sure: times > MOST_TIMES ? NONE : repeated, doubtful: this.outlined(operand) };
     return times > MOST_TIMES ? { sure: NONE, doubtful: repeated } : { sure: repeated, doubtful: NONE };
-  }
-
-  /** Words in their written order need as many moves as there are words among them. */
-  private surelyClustered({ terms, counting, slack }: ClusterPlan): Filter {
-    const members = terms.map((term) => this.terms.get(term.id)!);
-    if (members.some(({ plan }) => plan.length > 1)) return NONE;
-    const areApart = members.every(({ readings }, index) => !mayShareSlot(readings, readingsOf(members.slice(0, index))));
-    const join = counting === 'between' && areApart ? inAnyOrder : inOrder;
-    return holding(where(join(members.map(({ plainSpans }) => plainSpans), terms.length - 1 + 2 * slack), 'not_containing', token(JOINT.value)));
   }
 
   /** A document needs one token of each list. */
