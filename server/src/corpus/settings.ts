@@ -5,6 +5,7 @@ import { SourceFile } from '../formats/source-file';
 import { matcherOf } from '../text/globs';
 import { isObject } from '../text/json';
 import { comparablePath, withSlashes } from '../text/paths';
+import { listed } from '../text/prose-lists';
 import type { BackendOptions } from './backend';
 import { clusterNamedBy, type ClusterSettings, isSameCluster } from './cluster-settings';
 
@@ -44,8 +45,7 @@ const KEYS = new Map<string, [expected: string, isValid: (value: unknown) => boo
   ['backend', ['an object, such as {"type": "embedded"}', isObject]],
 ]);
 
-/** Not made until it is needed, since the first use of `Intl` takes as long as reading a query file. */
-const names = (): string => new Intl.ListFormat('en-GB').format([...KEYS.keys()].slice(1));
+const NAMES = listed([...KEYS.keys()].slice(1));
 
 /** Throws if the file has a mistake: a guess at what it means could leave documents out. */
 export function readSettings(root: string): Settings {
@@ -71,7 +71,7 @@ function readChecked(root: string): object {
   if (!isObject(settings)) throw new Error(`${SETTINGS_FILE} must hold one object, in { }`);
   for (const [key, value] of Object.entries(settings)) {
     const [expected, isValid] = KEYS.get(key) ?? [];
-    if (!isValid) throw new Error(`${SETTINGS_FILE} has "${key}", which is no setting; the settings are ${names()}`);
+    if (!isValid) throw new Error(`${SETTINGS_FILE} has "${key}", which is no setting; the settings are ${NAMES}`);
     if (!isValid(value)) throw new Error(`"${key}" in ${SETTINGS_FILE} must be ${expected}`);
   }
   return settings;

@@ -1,6 +1,6 @@
 import { afterSkips, BLOCK, unpack } from './packed-list';
 
-export const NO_MORE = 2 ** 30 - 1;
+const NO_MORE = 2 ** 30 - 1;
 
 /** Moves forward through an ascending packed list, unpacking only the blocks that it stops in. Targets must not go down. */
 export class SlotCursor {

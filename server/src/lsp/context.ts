@@ -25,7 +25,7 @@ export function serve<Params>({ connection }: Context, method: string, handle: (
   });
 }
 
-export function signalOf(token: CancellationToken): AbortSignal {
+function signalOf(token: CancellationToken): AbortSignal {
   const cancellation = new AbortController();
   if (token.isCancellationRequested) cancellation.abort();
   token.onCancellationRequested(() => cancellation.abort());

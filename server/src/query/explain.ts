@@ -1,6 +1,7 @@
 /** Says in plain words what an operator or a term means where it is written. */
 import { formatDays } from '../text/dates';
 import type { DayRange } from '../text/document';
+import { listed } from '../text/prose-lists';
 import { quantity } from '../text/quantity';
 import type { Between, Bound, Cluster, Dates, Gap, Heading, Limit, Proximity, Query, Range, Term, WordPattern } from './model';
 import type { OperatorUse } from './operators';
@@ -106,7 +107,7 @@ function explainLimit({ by, value, exploded }: Limit): string {
   return by === 'language' ? `records in the language “${value}”` : `records of the publication type “${value}”${exploded ? ' or a narrower one' : ''}`;
 }
 
-export function explainDates({ field, days }: Dates): string {
+function explainDates({ field, days }: Dates): string {
   return `documents whose ${field === 'date' ? field : `${field} date`} is ${list(days, 'or', explainDays)}`;
 }
 
@@ -169,5 +170,5 @@ function spell(word: WordPattern): string {
 function list<Item>(items: readonly Item[], conjunction: string, render: (item: Item) => string): string {
   const named = items.slice(0, items.length > MOST_LISTED ? MOST_LISTED - 1 : MOST_LISTED).map((item) => render(item));
   if (items.length > MOST_LISTED) named.push(`${items.length - named.length} more`);
-  return named.length < 2 ? named.join('') : `${named.slice(0, -1).join(', ')} ${conjunction} ${named.at(-1)}`;
+  return listed(named, conjunction);
 }

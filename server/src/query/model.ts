@@ -219,6 +219,16 @@ export function operandsOf(query: Query): Query[] {
   return query.kind === 'except' ? [query.kept, ...query.removed] : [];
 }
 
+/** Whether its first operand is wanted, and the others only take away from that. */
+export function isExclusion(query: Query): boolean {
+  return query.kind === 'except' || (query.kind === 'near' && query.proximity.negated);
+}
+
+/** The operands that a document is found by, and not left out for. */
+export function wantedOperandsOf(query: Query): Query[] {
+  return query.kind === 'not' ? [] : operandsOf(query).slice(0, isExclusion(query) ? 1 : undefined);
+}
+
 /** The files that the query's first leaf searches. */
 export function scopeOf(query: Query): FileScope {
   return 'files' in query ? query.files : operandsOf(query).slice(0, 1).map(scopeOf)[0];

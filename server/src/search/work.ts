@@ -9,7 +9,7 @@ export interface WorkLimits {
   spans: number;
 }
 
-export const WORK_LIMITS: WorkLimits = { pairs: 50_000_000, spans: 5_000_000 };
+const WORK_LIMITS: WorkLimits = { pairs: 50_000_000, spans: 5_000_000 };
 const PAIRS_BETWEEN_CHECKS = 100_000;
 
 export class TooMuchWork extends Error {}

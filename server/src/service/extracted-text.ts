@@ -2,6 +2,7 @@
 import type { Place, Section } from '../protocol/messages';
 import { formatDays } from '../text/dates';
 import type { Document, FieldValue } from '../text/document';
+import { addToGroup } from '../text/groups';
 import { softenHyphens } from '../text/hyphens';
 import { blocksOf, findInBlocks, reflow } from './reflow';
 import type { Position, TextRange } from './strategy';
@@ -93,10 +94,7 @@ function valuesByField({ values, dates }: Document): Map<string, FieldValue[]> {
   const written = new Set(values.map(({ field }) => field));
   const unwritten = dates.filter(({ field }) => !written.has(field)).map((date) => ({ field: date.field, text: formatDays(date) }));
   const fields = new Map<string, FieldValue[]>(written.has('title') ? [['title', []]] : []);
-  for (const value of [...values, ...unwritten]) {
-    if (!fields.has(value.field)) fields.set(value.field, []);
-    fields.get(value.field)!.push(value);
-  }
+  for (const value of [...values, ...unwritten]) addToGroup(fields, value.field, value);
   return fields;
 }
 

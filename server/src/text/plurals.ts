@@ -1,5 +1,6 @@
 import pluralize from 'pluralize';
 import singularOf from 'wink-lexicon/src/wn-noun-exceptions.js';
+import { addToGroup } from './groups';
 
 const SHORTEST = 3;
 /** The library also inflects pronouns and verbs, which are no plurals to a searcher. */
@@ -33,6 +34,6 @@ function regularPlurals(word: string): string[] {
 
 function invert(singulars: Record<string, string>): Map<string, string[]> {
   const plurals = new Map<string, string[]>();
-  for (const [plural, singular] of Object.entries(singulars)) plurals.set(singular, [...(plurals.get(singular) ?? []), plural]);
+  for (const [plural, singular] of Object.entries(singulars)) addToGroup(plurals, singular, plural);
   return plurals;
 }

@@ -3,6 +3,7 @@ import type { Segment } from '../../index/segment';
 import { headingLabel } from '../../query/labels';
 import type { Thesaurus } from '../../search/plan-records';
 import type { SegmentView } from '../../search/segment-view';
+import { addToGroup } from '../../text/groups';
 import type { Mesh } from './mesh-file';
 import { MeshTree } from './mesh-tree';
 
@@ -29,7 +30,7 @@ export function thesaurusOf(mesh: MeshTree, formerNames: () => FormerNames[]): T
 export function formerNamesAmong(headings: string[], mesh: MeshTree): FormerNames {
   const names: FormerNames = new Map();
   for (const key of headings.filter((heading) => !mesh.isName(heading))) {
-    for (const current of mesh.headingsFor(key, false)) names.set(current, [...(names.get(current) ?? []), key]);
+    for (const current of mesh.headingsFor(key, false)) addToGroup(names, current, key);
   }
   return names;
 }

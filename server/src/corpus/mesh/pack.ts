@@ -3,6 +3,7 @@ import type { Source } from '../../formats/source';
 import { writeColumns } from '../../index/columns';
 import { nameKey } from '../../query/labels';
 import type { Cancellation } from '../../search/work';
+import { addToGroup } from '../../text/groups';
 import { Pacer } from '../pacer';
 import { type Descriptor, descriptorsIn } from './descriptors';
 
@@ -54,7 +55,7 @@ class SortedLines {
   private readonly groups = new Map<string, string[]>();
 
   add(line: string): void {
-    if (!this.groups.get(line.slice(0, 2))?.push(line)) this.groups.set(line.slice(0, 2), [line]);
+    addToGroup(this.groups, line.slice(0, 2), line);
   }
 
   *inOrder(): Generator<string[]> {

@@ -3,7 +3,7 @@ import { type Connective, dualOf, type Logic, logical } from '../logical';
 import type { ModelMaker } from '../model';
 import { FUZZY, membership, relative } from './fuzzy';
 
-export function pnormLogic(p: number): Logic {
+function pnormLogic(p: number): Logic {
   if (p === Infinity) return FUZZY;
   const power = p === 2 ? (base: number): number => base * base : (base: number): number => base ** p;
   const or: Connective = (weights, valuesOf, largest) => {

@@ -3,6 +3,7 @@ import { hash } from 'node:crypto';
 import type { Answer } from '../../corpus/questions/questions';
 import type { Match } from '../../corpus/questions/testing';
 import type { AlertState, Unread } from '../../review/alert-format';
+import { addToGroup } from '../../text/groups';
 
 export interface Arrivals {
   arrived: Unread[];
@@ -27,7 +28,7 @@ export function noteArrivals(state: AlertState, search: string, { matches, finge
   const present = new Set(matches.map(({ id }) => id));
   const known = new Set(seen.values());
   const left = new Map<string, string[]>();
-  for (const [id, digest] of seen) if (!present.has(id) && !left.get(digest)?.push(id)) left.set(digest, [id]);
+  for (const [id, digest] of seen) if (!present.has(id)) addToGroup(left, digest, id);
   const earlierFiles = new Set(state.files.split(' '));
   const outcome: Arrivals = { arrived: [], widened: 0 };
 

@@ -4,6 +4,7 @@ import type { Query, Term } from '../../query/model';
 import { textOf } from '../../query/term-text';
 import { DEFAULT_SETTINGS } from '../../syntax/settings';
 import type { Statement } from '../../syntax/statement';
+import { addToGroup } from '../../text/groups';
 import { printQuery } from '../../translation/print-query';
 import { partsOf } from '../parts';
 import { Strategy } from '../strategy';
@@ -52,7 +53,7 @@ export async function draft(
     if (text === undefined) throw new Error(refusal);
     if (!lines.has(text)) lines.set(text, { label: `#${lastNumber + lines.size + 1}`, text, query });
     if (exclusion === undefined) wanted.add(lines.get(text)!);
-    else exclusions.set(exclusion, [...(exclusions.get(exclusion) ?? []), lines.get(text)!]);
+    else addToGroup(exclusions, exclusion, lines.get(text)!);
   }
 
   const all = [...lines.values()];

@@ -1,6 +1,7 @@
 /** The pairs of documents that are alike. Only neighbours under some key are compared, so the work stays linear. */
 import { hash } from 'node:crypto';
 import type { Particulars } from '../../corpus/questions/duplicates';
+import { addToGroup } from '../../text/groups';
 import { compare, type Likeness, type Work } from './compare';
 
 /** Between two places in the list of documents. */
@@ -21,7 +22,7 @@ function sharing(size: number, keyOf: (place: number) => string | undefined): Ma
   const byKey = new Map<string, number[]>();
   for (let place = 0; place < size; place++) {
     const key = keyOf(place);
-    if (key && !byKey.get(key)?.push(place)) byKey.set(key, [place]);
+    if (key) addToGroup(byKey, key, place);
   }
   return byKey;
 }

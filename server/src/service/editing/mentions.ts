@@ -2,6 +2,7 @@
 import type { Range } from '../../query/model';
 import { NAME } from '../../syntax/labels';
 import type { Statement } from '../../syntax/statement';
+import { addToGroup } from '../../text/groups';
 import { partsOf } from '../parts';
 import { Strategy } from '../strategy';
 
@@ -78,7 +79,7 @@ function linesByLabel(strategy: Strategy): Map<string, Statement[]> {
     const lines = new Map<string, Statement[]>();
     for (const statement of strategy.statements) {
       const labels = [`#${statement.number}`, ...(statement.name === undefined ? [] : [`$${statement.name.toLowerCase()}`])];
-      for (const label of labels) (lines.get(label) ?? lines.set(label, []).get(label)!).push(statement);
+      for (const label of labels) addToGroup(lines, label, statement);
     }
     labelled.set(strategy, lines);
   }

@@ -2,6 +2,7 @@
 import { stem } from 'porter2';
 import type { WordPattern } from '../../query/model';
 import { DIALECTS } from '../../syntax/dialects';
+import { addToGroup } from '../../text/groups';
 import { commonStart } from '../../text/word-families';
 import { formsOf } from '../../text/word-forms';
 import { ancestorsOf } from '../parts';
@@ -45,7 +46,7 @@ function branches(start: string, words: string[], unwanted: string[]): string[][
   const byNext = new Map<string, string[]>();
   for (const word of words) {
     const longer = start + ([...word.slice(start.length)][0] ?? '');
-    if (!byNext.get(longer)?.push(word)) byNext.set(longer, [word]);
+    addToGroup(byNext, longer, word);
   }
   return [...byNext].flatMap(([longer, group]) => branches(longer, group, near));
 }

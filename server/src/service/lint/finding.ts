@@ -1,6 +1,7 @@
 import type { Range, Term } from '../../query/model';
 import { shown } from '../../syntax/problems';
 import type { Severity } from '../../syntax/statement';
+import { listed } from '../../text/prose-lists';
 import type { Part } from '../parts';
 import { addingAlternatives, type Written } from '../rewriting/alternatives';
 import type { Line } from '../rewriting/places';
@@ -36,10 +37,6 @@ export type IndexRule = (line: Line, evidence: Evidence) => AsyncIterable<Findin
 /** A part as a message shows it. */
 export function quoted({ strategy }: Line, { range }: { range: Range }): string {
   return shown(strategy.textOf(range));
-}
-
-export function listed(texts: string[], conjunction = 'and'): string {
-  return texts.length > 1 ? `${texts.slice(0, -1).join(', ')} ${conjunction} ${texts.at(-1)}` : texts[0];
 }
 
 export function changeTo(range: Range, text: string, title = `Change to ${shown(text)}`): Proposal {

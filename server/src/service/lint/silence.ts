@@ -1,6 +1,7 @@
 /** The comments `// ignore: code` and `// ignore-file: code`. An error is never silenced. */
 import type { Range } from '../../query/model';
 import type { Fix, Problem } from '../../syntax/statement';
+import { addToGroup } from '../../text/groups';
 import { at, holds } from '../editing/edits';
 import { type Comment, layoutOf, statementOnLine } from '../editing/layout';
 import type { Strategy } from '../strategy';
@@ -19,7 +20,7 @@ export function unsilenced<Kind extends Silenceable>(strategy: Strategy, problem
     const [, isForFile, codes] = IGNORE.exec(strategy.textOf(comment.range)) ?? [];
     if (!codes) continue;
     const reach = isForFile ? { start: 0, end: Infinity } : reachOf(strategy, comment);
-    for (const code of codes.toLowerCase().split(/\s*,\s*/)) if (!silenced.get(code)?.push(reach)) silenced.set(code, [reach]);
+    for (const code of codes.toLowerCase().split(/\s*,\s*/)) addToGroup(silenced, code, reach);
   }
   return problems.filter(({ code, severity, range }) => severity === 'error' || !silenced.get(code)?.some((reach) => holds(reach, at(range.start))));
 }

@@ -1,5 +1,5 @@
 /** A query's lines as the marks know them. */
-import { operandsOf, type Query } from '../../query/model';
+import { type Query, wantedOperandsOf } from '../../query/model';
 import type { LineIdentity } from '../../review/marks/format';
 import { wordsOf } from '../../review/marks/line-words';
 import type { Statement } from '../../syntax/statement';
@@ -23,9 +23,6 @@ export function linesOf(strategy: Strategy): QueryLine[] {
 /** The line itself, and then those that it builds on, the latest first. A line that it excludes is not among them. */
 export function lineageOf(strategy: Strategy, statement: Statement): QueryLine[] {
   const reached = new Set<Query>([statement.tree]);
-  for (const node of reached) {
-    const isExclusion = node.kind === 'except' || (node.kind === 'near' && node.proximity.negated);
-    if (node.kind !== 'not') for (const operand of operandsOf(node).slice(0, isExclusion ? 1 : undefined)) reached.add(operand);
-  }
+  for (const node of reached) for (const operand of wantedOperandsOf(node)) reached.add(operand);
   return linesOf(strategy).filter((line) => reached.has(line.statement.tree)).reverse();
 }

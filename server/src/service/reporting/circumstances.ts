@@ -6,6 +6,7 @@ import { describeLines } from '../../protocol/translation-changes';
 import { type FileScope, operandsOf, type Query } from '../../query/model';
 import { DIALECTS } from '../../syntax/dialects';
 import type { Statement } from '../../syntax/statement';
+import { addToGroup } from '../../text/groups';
 import type { Strategy } from '../strategy';
 
 export const PROGRAM = `Boolean Query ${version}`;
@@ -71,7 +72,7 @@ export function describeSettings(statements: Statement[], duplicates = 'Each cop
     const lines = new Map<string | undefined, number[]>();
     for (const statement of statements) {
       const value = valueOf(statement);
-      (lines.get(value) ?? lines.set(value, []).get(value)!).push(statement.number);
+      addToGroup(lines, value, statement.number);
     }
     return [...lines].flatMap(([value, numbers]): [string, string][] =>
       value === undefined ? [] : [[lines.size > 1 ? `${name}, ${describeLines(numbers)}` : name, value]],

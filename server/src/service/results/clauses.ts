@@ -1,5 +1,5 @@
 /** A line as a tree of clauses, with the lines that it refers to written out, each once. */
-import { operandsOf, type Query, type Range, type Wrapper } from '../../query/model';
+import { isExclusion, operandsOf, type Query, type Range, type Wrapper } from '../../query/model';
 import type { Statement } from '../../syntax/statement';
 import { printQuery } from '../../translation/print-query';
 import type { Strategy } from '../strategy';
@@ -106,5 +106,5 @@ const isWrapping = (node: Query): node is Wrapper => isSetting(node) || ['bracke
 const keyOf = (setting: Setting): string => JSON.stringify({ ...setting, operand: undefined, range: undefined });
 
 function negates(node: Query, operand: number): boolean {
-  return node.kind === 'not' || (operand > 0 && (node.kind === 'except' || (node.kind === 'near' && node.proximity.negated)));
+  return node.kind === 'not' || (operand > 0 && isExclusion(node));
 }

@@ -2,6 +2,7 @@
 import type { ScorePart } from '../../corpus/backend';
 import type { Why, WhyClause } from '../../protocol/results';
 import type { Range } from '../../query/model';
+import { addToGroup } from '../../text/groups';
 import { flatten, type LineClause } from './clauses';
 
 type Share = Pick<WhyClause, 'score' | 'share'>;
@@ -25,7 +26,7 @@ export function sharesOf(whole: ScorePart | undefined): (clause: LineClause) => 
   const visit = (part: ScorePart, isAdded: boolean): void => {
     if (isAddition(part)) return;
     if (isAdded && part.kind !== 'sum') added.add(part);
-    if (part.written) byPlace.set(keyOf(part.written), [...(byPlace.get(keyOf(part.written)) ?? []), part]);
+    if (part.written) addToGroup(byPlace, keyOf(part.written), part);
     for (const inner of part.parts) visit(inner, isAdded && part.kind === 'sum');
   };
   visit(whole, whole.kind === 'sum');

@@ -1,5 +1,6 @@
 import { explainNode } from '../../query/explain';
 import { isLeftOut } from '../../query/left-out';
+import { listed } from '../../text/prose-lists';
 import type { LineClause } from './clauses';
 
 const MOST_NAMED = 3;
@@ -41,5 +42,5 @@ function nameOf({ text, outerFields }: LineClause): string {
 function named(clauses: LineClause[], conjunction: 'and' | 'or'): string {
   const names = [...new Set(clauses.map(nameOf))];
   if (names.length > MOST_NAMED + 1) names.splice(MOST_NAMED, Infinity, `${names.length - MOST_NAMED} other clauses`);
-  return new Intl.ListFormat('en-GB', { type: conjunction === 'and' ? 'conjunction' : 'disjunction' }).format(names);
+  return listed(names, conjunction);
 }

@@ -1,6 +1,6 @@
 /** What the surroundings of a part mean for it. */
 import { knownField } from '../../query/fields';
-import { operandsOf, type Query, type Term } from '../../query/model';
+import { isExclusion, operandsOf, type Query, type Term } from '../../query/model';
 import { holdsProse } from '../../query/prose';
 import type { Statement } from '../../syntax/statement';
 import { ancestorsOf, type Part, partsOf } from '../parts';
@@ -36,8 +36,7 @@ export function chainOf(kind: 'or' | 'and', query: Query): Query[] {
 export function isWanted(part: Part): boolean {
   for (let inner = part; inner.parent; inner = inner.parent) {
     const outer = inner.parent.node;
-    const removes = outer.kind === 'except' || (outer.kind === 'near' && outer.proximity.negated);
-    if (outer.kind === 'not' || (removes && operandsOf(outer)[0] !== inner.node)) return false;
+    if (outer.kind === 'not' || (isExclusion(outer) && operandsOf(outer)[0] !== inner.node)) return false;
   }
   return true;
 }

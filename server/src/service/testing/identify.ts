@@ -1,6 +1,7 @@
 /** From the ways in which documents are known to their ids here. */
 import type { Query } from '../../query/model';
 import { readQueryFile } from '../../syntax/query-file';
+import { addToGroup } from '../../text/groups';
 import type { Evidence } from '../lint/evidence';
 import { bestFits } from '../ranking/evaluation/judged-ids';
 import { anyOf } from '../rewriting/places';
@@ -39,7 +40,7 @@ export async function identify(known: Known[], evidence: Evidence): Promise<Cand
   const byValue = new Map<string, Held[]>();
   for (const document of held.values()) {
     for (const key of FIELDS.flatMap((field) => document.values[field].map((value) => `${field} ${value}`))) {
-      if (!byValue.get(key)?.push(document)) byValue.set(key, [document]);
+      addToGroup(byValue, key, document);
     }
   }
   return known.map((wanted) => {

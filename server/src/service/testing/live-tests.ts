@@ -1,5 +1,6 @@
 /** An open file's tests, as diagnostics and quick fixes. */
 import type { Repair, TestResult, TestState } from '../../protocol/testing';
+import { addToGroup } from '../../text/groups';
 import type { Diagnostic, QuickFix } from '../diagnostics';
 import { StaleEvidence } from '../lint/evidence';
 import type { FileView } from '../open-file';
@@ -59,7 +60,7 @@ export function testDiagnostics({ strategy, signal }: FileView): Diagnostic[] {
   const groups = new Map<string, TestResult[]>();
   for (const result of runs.get(signal)?.results ?? []) {
     const key = JSON.stringify([result.state, result.range]);
-    if (result.state !== 'found' && !broken.has(result.line) && !groups.get(key)?.push(result)) groups.set(key, [result]);
+    if (result.state !== 'found' && !broken.has(result.line)) addToGroup(groups, key, result);
   }
   const caveats = new Map(runs.get(signal)?.results.flatMap(({ caveat, range }) => (caveat ? [[caveat, range] as const] : [])));
   const ofLists = [...caveats].map(([message, range]): Diagnostic => ({ range, severity: 'info', code: 'expect-list', message }));

@@ -22,7 +22,7 @@ export const PROXIMITY = new RegExp(`(not\\s+|not(?=[/+]))?([/+]|w/|pre/)(?=[\\d
 /** Starts like a proximity connector, but is none. */
 export const BAD_PROXIMITY = new RegExp(`(?:not\\s+)?(?:(?:/|\\+(?![a-z(${QUOTES}#$]))[^\\s()${QUOTES}]*|(?:w|pre)/(?:sent|para|seg)[a-z]*)`, 'iy');
 
-export const FIELD_NAME = '\\p{L}[\\p{L}\\p{M}\\p{N}_]{0,200}';
+const FIELD_NAME = '\\p{L}[\\p{L}\\p{M}\\p{N}_]{0,200}';
 /** `employee(s)` is left to be read, and refused, as a term. */
 const CALL = new RegExp(`(?:title-abs(?:-key)?|(${FIELD_NAME})(,${FIELD_NAME}){0,40})\\((?!s\\))`, 'iuy');
 

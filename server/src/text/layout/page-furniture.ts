@@ -1,4 +1,5 @@
 import type { Extent } from '../document';
+import { addToGroup } from '../groups';
 import { extentOf, type Line, splitPages, without } from './lines';
 
 const MARKED_PAGE_NUMBER = /^(?:[-–—] ?(?:\d{1,4}|[ivx]{1,6}) ?[-–—](?:\s+\d{1,4})?|\[?page \d{1,4}(?: of \d{1,4})?\]?|\[\d{1,4} [a-z][\w. ]{1,16} \d{1,5}\]|\*\d{1,5})$/i;
@@ -57,8 +58,7 @@ function findRunningHeads(pages: Line[][]): Set<Line> {
     for (const line of new Set([page[0], page.at(-1)!])) {
       if (line.text.length > LONGEST_HEAD || line.hasMarginNumber || page.length === 1 || !/\p{Lu}/u.test(line.text)) continue;
       const wording = `${line === page[0]} ${line.text.replace(/[\d\s]+/g, '')}`;
-      if (!byWording.has(wording)) byWording.set(wording, []);
-      byWording.get(wording)!.push(line);
+      addToGroup(byWording, wording, line);
     }
   }
   // Odd and even pages may each have their own.

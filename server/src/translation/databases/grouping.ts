@@ -1,5 +1,6 @@
 /** Puts one tag around neighbours that have the same, as a searcher would: `(a or b).ti,ab.` */
 import { operandsOf, type Query } from '../../query/model';
+import { addToGroup } from '../../text/groups';
 import type { Tagged } from '../fit/scopes';
 
 /** Ovid's count follows the tag, so a counted term keeps its own. */
@@ -15,8 +16,7 @@ export function grouped(query: Query): Query {
   const groups = new Map<string | Query, Query[]>();
   for (const operand of query.operands.map(grouped)) {
     const key = codesOf(operand) ?? operand;
-    if (!groups.has(key)) groups.set(key, []);
-    groups.get(key)!.push(operand);
+    addToGroup(groups, key, operand);
   }
   const operands = [...groups.values()].map((group) => {
     if (group.length === 1) return group[0];

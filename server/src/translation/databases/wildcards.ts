@@ -25,7 +25,7 @@ export function spellPieces(pieces: Pieces, rules: TermRules): string {
   return pieces.map((piece, i) => (typeof piece === 'string' ? piece : signsFor(piece, pieces[i + 1], rules)!.map(({ sign }) => sign).join(''))).join('');
 }
 
-export function lettersIn(word: WordPattern): number {
+function lettersIn(word: WordPattern): number {
   return word.kind === 'wildcard' ? word.pieces.reduce((sum, piece) => sum + (typeof piece === 'string' ? piece.length : 0), 0) : word.text.length;
 }
 

@@ -1,7 +1,7 @@
 /** What a search engine is asked: the query, the fields of a bare term, and the terms that boost. */
 import { isSearchedByDefault } from '../../query/fields';
 import { areAlike, withSlack } from '../../query/important';
-import { operandsOf, type Query, type Term } from '../../query/model';
+import { type Query, type Term, wantedOperandsOf } from '../../query/model';
 import { DEFAULT_RANKING, formatRanking } from '../../query/ranking';
 import type { Statement } from '../../syntax/statement';
 import { isConstant, sizeOf } from '../fit/nodes';
@@ -44,9 +44,6 @@ export function requestFor(query: Query, { tree, ranking }: Statement, { lines, 
 /** The terms that are not excluded. */
 function wantedTerms(tree: Query): Term[] {
   const seen = new Set([tree]);
-  for (const query of seen) {
-    const isExclusion = query.kind === 'except' || (query.kind === 'near' && query.proximity.negated);
-    for (const operand of operandsOf(query).slice(0, query.kind === 'not' ? 0 : isExclusion ? 1 : undefined)) seen.add(operand);
-  }
+  for (const query of seen) for (const operand of wantedOperandsOf(query)) seen.add(operand);
   return [...seen].filter((query) => query.kind === 'term');
 }

@@ -5,7 +5,7 @@ import type { Connector, DialectTable } from '../../syntax/databases/table';
 const UNITS = ['word', 'sentence', 'paragraph', 'value'];
 
 /** Whether each pair that passes `tight` also passes `loose`. */
-export function implies(tight: Proximity, loose: Proximity): boolean {
+function implies(tight: Proximity, loose: Proximity): boolean {
   if (loose.ordered && !tight.ordered) return false;
   if (tight.unit !== loose.unit) return UNITS.indexOf(tight.unit) < UNITS.indexOf(loose.unit) && (loose.unit === 'value' || loose.distance >= reachOf(tight));
   const skipsNoMore = (tight.stopWords ?? []).every((word) => loose.stopWords?.includes(word));

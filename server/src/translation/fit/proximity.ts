@@ -1,12 +1,11 @@
 /** Joins two fitted sides by the target's nearest form of a proximity. */
-import { type Near, operandsOf, type Proximity, type Query, type Term, type WordPattern } from '../../query/model';
+import { type Near, operandsOf, type Proximity, type Query, type WordPattern } from '../../query/model';
 import { MOST_CLAUSES } from '../../syntax/limits';
-import { styleOf } from '../databases/terms';
-import { areSameForms } from '../found-words';
-import { closePairs } from './clusters';
+import { closePairs } from './close-pairs';
 import { describeProximity, hasConnector, isSame, nearestProximity, spellProximity } from './distances';
 import type { Fitting } from './fitting';
 import { alternativesOf, and, checked, EVERYTHING, not, NOTHING, NOWHERE, or, product, unplaced } from './nodes';
+import { asPhrases } from './side-by-side';
 
 export type Fit = (query: Query, at: Fitting) => Query;
 
@@ -81,21 +80,6 @@ function closerForm(wanted: Proximity, used: Proximity, { target: { table } }: F
   const { stopWords } = table.terms;
   const spelling = wanted.unit === 'word' && used.unit !== 'word' && spellProximity({ ...wanted, inSentence: true, stopWords }, table);
   return spelling ? ` (\`${spelling}\` is closer, but misses a pair with the end of a sentence between)` : '';
-}
-
-/** The two sides next to each other, if the target can write them as phrases. */
-export function asPhrases({ ordered }: Proximity, left: Query, right: Query, at: Fitting): Query | undefined {
-  const pairs = product([left, right].map(alternativesOf), MOST_CLAUSES);
-  const phrases = pairs?.flatMap(([a, b]) => (ordered ? [phraseOf(a, b)] : [phraseOf(a, b), phraseOf(b, a)]));
-  const { noiseWords, stopWords } = at.target.table.terms;
-  return !noiseWords && !stopWords && phrases?.every((phrase) => phrase && styleOf(phrase, at.target)) ? or(phrases as Term[]) : undefined;
-}
-
-function phraseOf(first: Query, second: Query): Term | undefined {
-  if (first.kind !== 'term' || second.kind !== 'term' || first.anchor || second.anchor) return undefined;
-  const [varying, other] = [first, second].filter(({ words }) => words.some((word) => word.kind === 'word'));
-  if (other && !areSameForms(varying, other)) return undefined;
-  return { ...(varying ?? first), words: [...first.words, ...second.words], closable: [...first.closable, false, ...second.closable] };
 }
 
 /** If two groups are near, or one lies inside the other, then a term of one is near a term of the other. */

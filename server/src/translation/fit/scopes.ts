@@ -3,6 +3,7 @@ import { LRUCache } from 'lru-cache';
 import { isSearchedByDefault } from '../../query/fields';
 import type { Query, Wrapper } from '../../query/model';
 import type { DialectTable, FieldTag } from '../../syntax/databases/table';
+import { listed } from '../../text/prose-lists';
 import { writableTags } from '../target';
 import type { Fitting, Place, Scope } from './fitting';
 import { NOWHERE, wrapped } from './nodes';
@@ -73,7 +74,7 @@ export function nearestTags(scope: Scope, at: Fitting): Tagging[] {
 
 export function nameOf(scope: Scope): string {
   if (scope === undefined || scope === 'all') return scope ? 'all fields' : 'the fields that a bare term searches';
-  return scope.length === 1 ? `the ${scope[0]} field` : `the ${scope.slice(0, -1).join(', ')} and ${scope.at(-1)} fields`;
+  return `the ${listed(scope)} ${scope.length === 1 ? 'field' : 'fields'}`;
 }
 
 const covers = new LRUCache<string, Cover>({ max: 1000 });
@@ -83,7 +84,7 @@ function coverOf(scope: Scope, holds: FieldTag['holds'], table: DialectTable, wi
   if (!covers.has(key)) {
     const options = optionsFor(scope, holds, table);
     const cover = typeof scope === 'object' ? coverFields(scope, options, widens) : coverOpenScope(scope, options, widens);
-    covers.set(key, { ...cover, tags: listed(cover.tags, table) });
+    covers.set(key, { ...cover, tags: asLists(cover.tags, table) });
   }
   return covers.get(key)!;
 }
@@ -138,7 +139,7 @@ function coverOpenScope(scope: 'all' | undefined, options: Tagging[], widens: bo
 }
 
 /** Joins tags into one where the target allows `.ti,ab.` */
-function listed(tags: Tagging[], { fieldLists }: DialectTable): Tagging[] {
+function asLists(tags: Tagging[], { fieldLists }: DialectTable): Tagging[] {
   const named = tags.filter(({ codes, scope }) => codes.length > 0 && typeof scope === 'object');
   if (!fieldLists || named.length < 2) return tags;
   const list = { codes: named.flatMap(({ codes }) => codes), scope: [...new Set(named.flatMap(({ scope }) => scope!))] };

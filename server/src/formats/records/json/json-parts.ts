@@ -19,7 +19,7 @@ const DEEPEST_LIST = 3;
 /** How far from a list's start to look for the keys of a record. */
 const LOOK_AROUND = 2000;
 
-export function namesContent(json: string): boolean {
+function namesContent(json: string): boolean {
   for (const [, key] of json.matchAll(/"([\w -]{1,40})"\s*:\s*["[]/g)) if (CONTENT_FIELDS.includes(fieldFor(key))) return true;
   return false;
 }

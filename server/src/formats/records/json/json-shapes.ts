@@ -1,4 +1,5 @@
 /** The ways in which one parsed JSON value can hold several records. */
+import { addToGroup } from '../../../text/groups';
 import { isObject } from '../../../text/json';
 import { fieldFor } from '../field-names';
 import { CONTENT_FIELDS, LIST_KEYS } from './json-parts';
@@ -40,7 +41,7 @@ function byColumns(columns: [string, unknown][]): object[] | undefined {
   if (!columns.every(([, cells]) => isObject(cells) && Object.keys(cells).every((row) => /^\d+$/.test(row)))) return undefined;
   const rows = new Map<string, [string, unknown][]>();
   for (const [name, cells] of columns) {
-    for (const [row, cell] of Object.entries(cells as object)) (rows.get(row) ?? rows.set(row, []).get(row)!).push([name, cell]);
+    for (const [row, cell] of Object.entries(cells as object)) addToGroup(rows, row, [name, cell]);
   }
   return rows.size > 0 ? Array.from(rows.values(), (cells) => Object.fromEntries(cells)) : undefined;
 }

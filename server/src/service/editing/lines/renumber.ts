@@ -1,4 +1,5 @@
 import type { Statement } from '../../../syntax/statement';
+import { addToGroup } from '../../../text/groups';
 import type { Strategy } from '../../strategy';
 import { Declined, type Edit } from '../edits';
 import { mentionsIn } from '../mentions';
@@ -10,7 +11,7 @@ export function renumberLines(strategy: Strategy, labelsAll: boolean): Changed {
   requireTopDown(strategy);
   const slots = strategy.statements.map((statement, index) => ({ statement, number: index + 1 }));
   const holders = new Map<number, typeof slots>();
-  for (const slot of slots) holders.set(slot.statement.number, [...(holders.get(slot.statement.number) ?? []), slot]);
+  for (const slot of slots) addToGroup(holders, slot.statement.number, slot);
 
   function follow(number: number, user: Statement): number {
     const all = holders.get(number) ?? [];

@@ -1,6 +1,7 @@
 /** A root so short that it also starts words that have nothing to do with it. */
 import { shown } from '../../../syntax/problems';
 import { isEnglishWord } from '../../../text/english-words';
+import { listed } from '../../../text/prose-lists';
 import { isOfRoot } from '../../../text/word-families';
 import { replaced } from '../../editing/actions/trees';
 import { leavingOut } from '../../finding-terms/leaving-out';
@@ -8,7 +9,7 @@ import { type MatchedWord, type MatchedWords, matchedWords, withExactWord } from
 import { anyOf, type Line, proseTermsOf, without } from '../../rewriting/places';
 import { rootOf } from '../../rewriting/written-words';
 import type { Evidence } from '../evidence';
-import { type Finding, listed, type Proposal, quoted } from '../finding';
+import { type Finding, type Proposal, quoted } from '../finding';
 
 /** A longer root, or one such as `neuro`, is cut there on purpose. */
 const SHORT_ROOT = /^[a-z]{1,4}$|^[a-z]{4}[^aio]$/;

@@ -2,9 +2,10 @@
 import type { Heading } from '../../../query/model';
 import { knownSubheading } from '../../../query/subheadings';
 import { shown } from '../../../syntax/problems';
+import { listed } from '../../../text/prose-lists';
 import type { Line } from '../../rewriting/places';
 import type { Evidence } from '../evidence';
-import { type Finding, listed, type Proposal } from '../finding';
+import { type Finding, type Proposal } from '../finding';
 
 type Named = Heading & { name: string };
 

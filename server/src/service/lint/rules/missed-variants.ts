@@ -1,5 +1,6 @@
 /** Forms and spellings that the documents use and a term does not find. */
 import { shown } from '../../../syntax/problems';
+import { listed } from '../../../text/prose-lists';
 import { replaced } from '../../editing/actions/trees';
 import { ancestorsOf } from '../../parts';
 import { asWritten, replacing } from '../../rewriting/alternatives';
@@ -7,7 +8,7 @@ import { anyOf, isWanted, type Line, proseTermsOf, type TermPart, without } from
 import { inQuotes, type WrittenTerm } from '../../rewriting/written-words';
 import { quantity } from '../../wording';
 import type { Evidence } from '../evidence';
-import { alsoSearching, type Finding, listed, quoted } from '../finding';
+import { alsoSearching, type Finding, quoted } from '../finding';
 import { TermSet } from '../searched';
 import { type Variants, variantsOf } from '../variants';
 

@@ -2,6 +2,7 @@
 import { operandsOf, type Query, type Range } from '../../../query/model';
 import { DIALECTS } from '../../../syntax/dialects';
 import type { OperatorUse } from '../../../syntax/statement';
+import { addToGroup } from '../../../text/groups';
 import { applyEdits, bracketing } from '../../editing/edits';
 import type { Part } from '../../parts';
 import type { Line } from '../../rewriting/places';
@@ -79,7 +80,7 @@ function writtenConnectors({ strategy, statement }: Line): Map<Query, OperatorUs
   for (const use of statement.operators) {
     // The symbols of logic have ranks that everyone who uses them knows.
     if (!starts.has(use.range.start) || /^[\s¬]/.test(strategy.textOf(use.range))) continue;
-    if (!uses.get(use.node)?.push(use)) uses.set(use.node, [use]);
+    addToGroup(uses, use.node, use);
   }
   return uses;
 }

@@ -1,5 +1,5 @@
 /** In a line that finds nothing, the clause where the last documents are lost. */
-import { operandsOf, type Proximity, type Query, type Range } from '../../../query/model';
+import { isExclusion, operandsOf, type Proximity, type Query, type Range } from '../../../query/model';
 import { printConnector } from '../../../translation/print-query';
 import { replaced } from '../../editing/actions/trees';
 import { isContext, type Part } from '../../parts';
@@ -36,7 +36,7 @@ async function causeIn(line: Line, part: Part, evidence: Evidence, isClause: boo
     return isClause ? { ...cause, severity: node.kind === 'reference' ? 'hint' : 'info' } : undefined;
   }
 
-  const required = node.kind === 'except' || (node.kind === 'near' && node.proximity.negated) ? inner.slice(0, 1) : inner;
+  const required = isExclusion(node) ? inner.slice(0, 1) : inner;
   const empty = required[(await evidence.countsOf(required)).indexOf(0)];
   if (empty) return causeIn(line, empty, evidence, true);
   if (node.kind === 'near') {

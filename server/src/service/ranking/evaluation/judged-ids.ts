@@ -1,5 +1,6 @@
 /** From the names that judgments give documents to their ids here. */
 import type { Backend } from '../../../corpus/backend';
+import { addToGroup } from '../../../text/groups';
 
 /** The closest first: the id, a record's own key, the path without its ending, and the file's name with and without it. */
 function namesOf(id: string): string[] {
@@ -23,7 +24,7 @@ export async function idsByName(names: ReadonlySet<string>, backend: Backend, si
 /** The same among some ids. */
 export function bestFits(names: ReadonlySet<string>, ids: string[]): Map<string, string[]> {
   const spellings = new Map<string, string[]>();
-  for (const name of names) if (!spellings.get(loosely(name))?.push(name)) spellings.set(loosely(name), [name]);
+  for (const name of names) addToGroup(spellings, loosely(name), name);
   const best = new Map([...names].map((name) => [name, { distance: Infinity, ids: [] as string[] }]));
   for (const id of ids) {
     namesOf(id).forEach((own, place, all) => {

@@ -14,7 +14,7 @@ export function summaryOf({ date, note, hits, corpus: { documents, fingerprint }
   return { number: index + 1, date, note, hits: hits.length, documents, fingerprint };
 }
 
-export function notIn(ids: string[], others: string[]): string[] {
+function notIn(ids: string[], others: string[]): string[] {
   const known = new Set(others);
   return ids.filter((id) => !known.has(id));
 }

@@ -18,7 +18,7 @@ const MOST_MEGABYTES = 200;
 const linesOf = (text: string): string[] => text.replace(/^\ufeff/, '').split(/\r\n?|\n/);
 
 /** Throws if they cannot be read. */
-export function runsOf(strategy: Strategy): Run[] {
+function runsOf(strategy: Strategy): Run[] {
   return strategy.source.path === undefined ? [] : fileOf(strategy).read().runs;
 }
 
@@ -59,7 +59,7 @@ export function sinceRun(subject: Subject, number?: number): Promise<RunChanges>
 }
 
 /** Throws unless every line has a count. */
-export async function runNow({ strategy, corpus, backend, signal }: Subject, note?: string): Promise<Run> {
+async function runNow({ strategy, corpus, backend, signal }: Subject, note?: string): Promise<Run> {
   const { statements, source, file, surroundings } = strategy;
   const { lines, diagnostics, skipped } = await countAll(strategy, corpus);
   const fault = faultOf(strategy) ?? diagnostics.find(({ severity }) => severity === 'error')?.message;

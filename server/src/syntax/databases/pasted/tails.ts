@@ -1,6 +1,7 @@
 /** The limits and settings that a history prints after a query: `Filters: Humans, English`, `Timespan=2010-2020`. */
 import { isLeftOut } from '../../../query/left-out';
 import type { Query, Range } from '../../../query/model';
+import { addToGroup } from '../../../text/groups';
 import { QUOTES } from '../../entries';
 import { shown } from '../../problems';
 import { periodOf } from '../reading/dates';
@@ -46,7 +47,7 @@ export function readTail(range: Range, scope: Scope): Query[] {
     if (period) kinds.set(item, [{ kind: 'dates', range, field: 'date', days: [period], files: line.settings.files }]);
     for (const name of names) {
       const kind = kindOf(name, table);
-      kinds.set(kind, [...(kinds.get(kind) ?? []), readLimit({ text: name }, scope, range)]);
+      addToGroup(kinds, kind, readLimit({ text: name }, scope, range));
     }
   }
   return [...kinds.values()].map((choices) => choices.find(isLeftOut) ?? anyOf(choices, range));
