@@ -1,5 +1,6 @@
 import { type QuickPickItem, ThemeIcon, window } from 'vscode';
 import { FIND_DOCUMENTS, type FoundDocuments } from '../../../../server/src/protocol/results';
+import { LatestTask } from '../../latest-task';
 import type { QueryLine } from '../../results-feed';
 import { formatNumber, messageOf } from '../../wording';
 import type { SearchServer } from '../search-server';
@@ -13,18 +14,20 @@ export const asText = (text: string): string => text.replaceAll('$(', '\\$(');
 export function pickDocument(server: SearchServer, { uri, line }: QueryLine, title = TITLE): Promise<string | undefined> {
   const picker = window.createQuickPick<QuickPickItem & { id?: string }>();
   Object.assign(picker, { title, placeholder: 'Words of its title, or its file name, DOI or PMID' });
-  let searching: AbortController | undefined;
 
-  async function search(name: string): Promise<void> {
-    searching?.abort();
-    const { signal } = (searching = new AbortController());
-    picker.busy = true;
+  const listing = new LatestTask(async (signal) => {
+    const name = picker.value;
     const found = await server.request<FoundDocuments>(FIND_DOCUMENTS, { uri, line, name }, signal).catch(messageOf);
     if (signal.aborted) return;
     picker.busy = false;
     const isCut = typeof found !== 'string' && found.total > found.documents.length;
     picker.title = isCut ? `${title} (${found.documents.length} of ${formatNumber(found.total)})` : title;
     picker.items = itemsFor(found).map((item) => ({ ...item, alwaysShow: true }));
+  });
+
+  function search(): void {
+    picker.busy = true;
+    listing.restart(0);
   }
 
   return new Promise((resolve) => {
@@ -36,12 +39,12 @@ export function pickDocument(server: SearchServer, { uri, line }: QueryLine, tit
       picker.hide();
     });
     picker.onDidHide(() => {
-      searching?.abort();
+      listing.stop();
       resolve(undefined);
       picker.dispose();
     });
     picker.show();
-    void search('');
+    search();
   });
 }
 

@@ -1,6 +1,7 @@
 import { Disposable, EventEmitter, window } from 'vscode';
 import type { TextDocument, TreeDataProvider, TreeItem, TreeView } from 'vscode';
 import type { CursorParams, Nothing } from '../../../../server/src/protocol/terms';
+import { LatestTask } from '../../latest-task';
 import { messageOf } from '../../wording';
 import type { Host } from '../host';
 import { isQueryFile } from '../query-cursor';
@@ -21,8 +22,7 @@ export abstract class CursorTree<Answer extends { kind: string; summary: string 
   readonly view: TreeView<Row>;
   protected readonly changed = new EventEmitter<void>();
   protected readonly subscriptions: Disposable[];
-  private asking?: AbortController;
-  private pause?: NodeJS.Timeout;
+  private readonly asking = new LatestTask((signal) => this.ask(signal));
 
   readonly onDidChangeTreeData = this.changed.event;
 
@@ -55,12 +55,11 @@ export abstract class CursorTree<Answer extends { kind: string; summary: string 
   }
 
   private follow(): void {
-    this.asking?.abort();
-    clearTimeout(this.pause);
-    if (this.view.visible) this.pause = setTimeout(() => void this.ask(), PAUSE_MS);
+    if (this.view.visible) this.asking.restart(PAUSE_MS);
+    else this.asking.stop();
   }
 
-  private async ask(): Promise<void> {
+  private async ask(signal: AbortSignal): Promise<void> {
     const { cursor, server } = this.host;
     if (!cursor.current) return this.show(undefined);
     const { document } = cursor.current;
@@ -69,7 +68,7 @@ export abstract class CursorTree<Answer extends { kind: string; summary: string 
     if (!editor) return;
     const params = { uri: document.uri.toString(), position: server.client.code2ProtocolConverter.asPosition(editor.selection.active) };
     if (this.stays(document, params)) return;
-    const [{ signal }, text] = [(this.asking = new AbortController()), document.getText()];
+    const text = document.getText();
     const answer = await window.withProgress({ location: { viewId: this.id } }, () =>
       server.request<Answer | Nothing>(this.method, params, signal).catch((error): Nothing => ({ kind: 'nothing', message: messageOf(error) })));
     if (signal.aborted) return;
@@ -78,7 +77,7 @@ export abstract class CursorTree<Answer extends { kind: string; summary: string 
   }
 
   dispose(): void {
-    clearTimeout(this.pause);
+    this.asking.stop();
     Disposable.from(...this.subscriptions).dispose();
   }
 }
