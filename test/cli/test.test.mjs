@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Sandbox } from '../support/cli.mjs';
 import { KNOWN_RECORDS, ris, STEROIDS } from '../support/known-records.mjs';
-import { edited } from '../support/lint-session.mjs';
+import { applied } from '../support/query-editor.mjs';
 
 describe('bquery test', () => {
   let sandbox;
@@ -164,7 +164,7 @@ describe('bquery test', () => {
       it(query.replaceAll('\n', ' ⏎ '), () => {
         const text = `${query}\n@expect ${id}`;
         const [{ fixes }] = run(text).expectations;
-        const repaired = fixes.map((fix) => edited(text, [fix]));
+        const repaired = fixes.map((fix) => applied(text, [fix]));
         const index = repaired.indexOf(`${wanted}\n@expect ${id}`);
         assert.ok(index >= 0, repaired.join('\n---\n'));
         const [before, after] = [text, repaired[index]].map((asked) => sandbox.json(['count', '-e', asked]).lines.at(-1).count);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { ASKING_DOCUMENTS } from '../support/asking-documents.mjs';
-import { LintSession } from '../support/lint-session.mjs';
 import { rangeOf } from '../support/lsp-client.mjs';
+import { useQueryEditor } from '../support/query-editor.mjs';
 
 describe('language server: asking in plain words', () => {
   let sandbox, client, uri;
@@ -12,8 +12,8 @@ describe('language server: asking in plain words', () => {
     const answer = await at('completion', 1, text.split('\n')[1].length);
     return (answer.items ?? answer).map(({ label }) => label);
   };
-  const session = new LintSession(ASKING_DOCUMENTS);
-  before(() => ({ sandbox, client, uri } = session));
+  const editor = useQueryEditor(ASKING_DOCUMENTS);
+  before(() => ({ sandbox, client, uri } = editor));
 
   it('gives one count, and the correction, in the lens, the hover and the results', async () => {
     await client.edit(uri, '@dialect web\nneglegence drivers');

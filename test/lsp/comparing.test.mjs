@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { Plane } from '../../client/src/webview/models/contours.ts';
-import { LintSession } from '../support/lint-session.mjs';
+import { useQueryEditor } from '../support/query-editor.mjs';
 
 /** Each of the three words is in four documents, so a weight is the share of five occurrences. */
 const FILES = {
@@ -19,8 +19,8 @@ describe('language server: comparing models', () => {
     return client.request(`bquery/${method}`, { uri, line: text.split('\n').length - 1, ...params });
   };
   const rounded = (numbers) => numbers.map((number) => Number(number.toFixed(3)));
-  const session = new LintSession({ ...FILES, 'q.bq': '' });
-  before(() => ({ client, uri } = session));
+  const editor = useQueryEditor({ ...FILES, 'q.bq': '' });
+  before(() => ({ client, uri } = editor));
 
   it('plots the published values, with near misses that are not counted', async () => {
     for (const [p, scores] of [['1', [0.7, 0.5]], ['2', [0.684, 0.293]], ['5', [0.65, 0.129]], ['inf', [0.6, 0]]]) {

@@ -1,21 +1,13 @@
 import assert from 'node:assert/strict';
 import { rmSync } from 'node:fs';
-import { HOST_DOCUMENTS, Sandbox } from '../support/cli.mjs';
-import { LspClient, rangeOf, uriOf } from '../support/lsp-client.mjs';
+import { HOST_DOCUMENTS } from '../support/cli.mjs';
+import { rangeOf, uriOf } from '../support/lsp-client.mjs';
+import { useQueryEditor } from '../support/query-editor.mjs';
 
 describe('language server: counts', () => {
   let sandbox, client, uri;
-  before(async () => {
-    sandbox = new Sandbox(HOST_DOCUMENTS);
-    client = await LspClient.start({ folders: [sandbox.root], cacheDir: sandbox.cacheDir });
-    uri = uriOf(sandbox.path('q.bq'));
-    await client.open(uri, '');
-    await client.indexed();
-  });
-  after(async () => {
-    await client.stop();
-    sandbox.remove();
-  });
+  const editor = useQueryEditor(HOST_DOCUMENTS);
+  before(() => ({ sandbox, client, uri } = editor));
 
   it('puts a count on each line, with the command that shows its results', async () => {
     await client.edit(uri, '// Hosts\nhost /5 liab!\nhost\n  /s liab!\nzebra');

@@ -1,21 +1,12 @@
 import assert from 'node:assert/strict';
-import { TextDocument } from 'vscode-languageserver-textdocument';
-import { HOST_DOCUMENTS, Sandbox } from '../support/cli.mjs';
-import { LspClient, rangeOf, uriOf } from '../support/lsp-client.mjs';
+import { HOST_DOCUMENTS } from '../support/cli.mjs';
+import { rangeOf, uriOf } from '../support/lsp-client.mjs';
+import { applied, useQueryEditor } from '../support/query-editor.mjs';
 
 describe('language server: diagnostics, fixes and hovers', () => {
   let sandbox, client, uri;
-  before(async () => {
-    sandbox = new Sandbox(HOST_DOCUMENTS);
-    client = await LspClient.start({ folders: [sandbox.root], cacheDir: sandbox.cacheDir });
-    uri = uriOf(sandbox.path('q.bq'));
-    await client.open(uri, '');
-    await client.indexed();
-  });
-  after(async () => {
-    await client.stop();
-    sandbox.remove();
-  });
+  const editor = useQueryEditor(HOST_DOCUMENTS);
+  before(() => ({ sandbox, client, uri } = editor));
 
   /** A hover does not wait for a busy index, so it is asked for until it is whole. */
   async function hoverWith(pattern, line, character) {
@@ -38,7 +29,7 @@ describe('language server: diagnostics, fixes and hovers', () => {
     await client.edit(uri, 'host/p guest');
     const diagnostics = await client.diagnostics(uri);
     const actions = await client.request('textDocument/codeAction', { textDocument: { uri }, range: diagnostics[0].range, context: { diagnostics } });
-    const fixed = actions.map(({ edit }) => TextDocument.applyEdits(TextDocument.create(uri, 'bquery', 0, 'host/p guest'), edit.changes[uri]));
+    const fixed = actions.map(({ edit }) => applied('host/p guest', edit.changes[uri]));
     assert.ok(fixed.includes('host /p guest'), fixed.join(' | '));
     assert.deepEqual([actions[0].kind, actions[0].diagnostics], ['quickfix', diagnostics]);
   });

@@ -1,35 +1,30 @@
 import assert from 'node:assert/strict';
-import { Sandbox } from '../support/cli.mjs';
-import { LspClient, uriOf } from '../support/lsp-client.mjs';
 import { descriptorXml, medline } from '../support/mesh.mjs';
+import { useQueryEditor, whenWhole } from '../support/query-editor.mjs';
 
 const RECORDS = medline({ 1: ['Lantern Fever/*therapy'], 2: ['Lantern Fever, Chronic'], 3: ['Lantern Fever, Chronic', 'Lantern Oil'], 4: ['Soot Cough'] });
 
 describe('subject headings in the editor', () => {
-  let [sandbox, client, uri] = [];
+  let client, uri;
   const show = async (text) => {
     await client.edit(uri, text);
     return client.titlesWhen(uri, (titles) => titles.every((title) => /^(?:\d|No count: (?!.*being read))/.test(title)));
   };
 
+  const editor = useQueryEditor({ 'all.nbib': RECORDS, 'bquery.json': '{"mesh": "desc.xml"}', 'desc.xml': descriptorXml() });
   before(async () => {
-    sandbox = new Sandbox({ 'all.nbib': RECORDS, 'bquery.json': '{"mesh": "desc.xml"}', 'desc.xml': descriptorXml() });
-    client = await LspClient.start({ folders: [sandbox.root], cacheDir: sandbox.cacheDir });
-    await client.open((uri = uriOf(sandbox.path('search.bq'))), '');
-    await client.indexed();
+    ({ client, uri } = editor);
     await show('@dialect ovid\nexp Fevers/');
-  });
-  after(async () => {
-    await client.stop();
-    sandbox.remove();
   });
 
   /** The line as each offered heading or subheading would leave it. The cursor is at the bar. */
   async function completed(dialect, line) {
     const text = line.replace('|', '');
     await show(`@dialect ${dialect}\n${text}`);
-    const { items } = await client.request('textDocument/completion', { textDocument: { uri }, position: { line: 1, character: line.indexOf('|') } });
-    return items.filter((item) => /^(?:Sub)?heading/i.test(item.detail ?? item.labelDetails?.description ?? ''))
+    const params = { textDocument: { uri }, position: { line: 1, character: line.indexOf('|') } };
+    const isHeading = (item) => /^(?:Sub)?heading/i.test(item.detail ?? item.labelDetails?.description ?? '');
+    const ask = async () => (await client.request('textDocument/completion', params)).items.filter(isHeading);
+    return (await whenWhole(ask, (items) => items.length > 0))
       .map(({ textEdit: { range, newText } }) => text.slice(0, range.start.character) + newText + text.slice(range.end.character));
   }
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { LINT_DOCUMENTS } from '../support/lint-documents.mjs';
-import { LintSession } from '../support/lint-session.mjs';
 import { descriptorXml } from '../support/mesh.mjs';
+import { useQueryEditor } from '../support/query-editor.mjs';
 
 /** The code, the text, a part of the message, and the text after each fix. */
 const CASES = [
@@ -27,69 +27,69 @@ const CASES = [
 ];
 
 describe('language server: lint from the index', () => {
-  const session = new LintSession({ ...LINT_DOCUMENTS, 'desc.xml': descriptorXml(), 'bquery.json': '{"mesh": "desc.xml"}' });
+  const editor = useQueryEditor({ ...LINT_DOCUMENTS, 'desc.xml': descriptorXml(), 'bquery.json': '{"mesh": "desc.xml"}' });
 
   for (const [code, text, said, fixed] of CASES) {
     it(`reports ${code} in ${JSON.stringify(text)}`, async () => {
-      await session.write(text);
-      const diagnostic = await session.diagnostic(code);
+      await editor.write(text);
+      const diagnostic = await editor.diagnostic(code);
       assert.ok(diagnostic.message.includes(said), diagnostic.message);
       assert.match(diagnostic.message, /In these 18 documents/);
       assert.doesNotMatch(diagnostic.message, /delete|\bremove\b|drop/i);
-      assert.deepEqual(await session.fixes(diagnostic), fixed);
+      assert.deepEqual(await editor.fixes(diagnostic), fixed);
     });
   }
 
   it('reports mistakes before it asks the index, and keeps what it knows of unchanged lines', async () => {
-    const codes = async () => (await session.client.diagnostics(session.uri)).map(({ code }) => code);
-    await session.write('colour\nhost OR host');
+    const codes = async () => (await editor.client.diagnostics(editor.uri)).map(({ code }) => code);
+    await editor.write('colour\nhost OR host');
     assert.deepEqual(await codes(), ['repeated-term']);
-    await session.diagnostic('other-spelling');
-    await session.write('host\ncolour');
+    await editor.diagnostic('other-spelling');
+    await editor.write('host\ncolour');
     assert.deepEqual(await codes(), ['other-spelling']);
   });
 
   it('is quiet about spare wordings, but not about a phrase that is needed or has an unknown word', async () => {
-    await session.write('car OR "motor lorry"\n"school bus" OR "sch ool bus"\n"steam tram" & car\ncar OR "qwxzv lorry"');
-    const found = await session.client.diagnostics(session.uri, (all) => all.some(({ message }) => message.includes('qwxzv')));
+    await editor.write('car OR "motor lorry"\n"school bus" OR "sch ool bus"\n"steam tram" & car\ncar OR "qwxzv lorry"');
+    const found = await editor.client.diagnostics(editor.uri, (all) => all.some(({ message }) => message.includes('qwxzv')));
     const lines = found.filter(({ code }) => code === 'no-hits' || code === 'adds-nothing').map(({ range }) => range.start.line);
     assert.deepEqual(lines, [2, 3]);
   });
 
   it("speaks only of the documents in a line's @corpus", async () => {
-    await session.write('@corpus car*\nhost');
-    assert.match((await session.diagnostic('no-hits')).message, /^In these 2 documents/);
+    await editor.write('@corpus car*\nhost');
+    assert.match((await editor.diagnostic('no-hits')).message, /^In these 2 documents/);
   });
 
   it('withdraws a finding when the documents change', async () => {
-    await session.write('lorry');
-    await session.diagnostic('no-hits');
-    const since = session.client.received.length;
-    session.sandbox.write('lorry.txt', 'A lorry came.');
-    await session.client.diagnostics(session.uri, (diagnostics) => diagnostics.length === 0, since);
-    await session.write('lorry OR tram');
-    assert.match((await session.diagnostic('no-hits')).message, /^In these 19 documents, “tram”/);
+    await editor.write('lorry');
+    await editor.diagnostic('no-hits');
+    const since = editor.client.received.length;
+    editor.sandbox.write('lorry.txt', 'A lorry came.');
+    await editor.client.diagnostics(editor.uri, (diagnostics) => diagnostics.length === 0, since);
+    await editor.write('lorry OR tram');
+    assert.match((await editor.diagnostic('no-hits')).message, /^In these 19 documents, “tram”/);
   });
 });
 
 describe('language server: a slip that a document also has', () => {
   const right = Object.fromEntries(Array.from({ length: 20 }, (_, index) => [`${index}.txt`, 'A migraine.']));
-  const session = new LintSession({ ...right, 'slip.txt': 'A migrane.' });
+  const editor = useQueryEditor({ ...right, 'slip.txt': 'A migrane.' });
 
   it('offers the common spelling, and keeps the rare one first', async () => {
-    await session.write('migrane');
-    const diagnostic = await session.diagnostic('rare-spelling');
+    await editor.write('migrane');
+    const diagnostic = await editor.diagnostic('rare-spelling');
     assert.match(diagnostic.message, /finds only 1\. Did you mean “migraine”, which finds 20 documents/);
-    assert.deepEqual(await session.fixes(diagnostic), ['migrane OR migraine', 'migraine']);
+    assert.deepEqual(await editor.fixes(diagnostic), ['migrane OR migraine', 'migraine']);
   });
 });
 
 describe('language server: a NOT that removes its own term', () => {
-  const session = new LintSession({ 'a.txt': 'The jury heard the judge. Then the jury left.' });
+  const editor = useQueryEditor({ 'a.txt': 'The jury heard the judge. Then the jury left.' });
 
   it('is a contradiction, and no risky NOT as well', async () => {
-    await session.write('jury & judge % jury\nqwxzv');
-    const found = await session.client.diagnostics(session.uri, (all) => all.some(({ code }) => code === 'no-hits'));
+    await editor.write('jury & judge % jury\nqwxzv');
+    const found = await editor.client.diagnostics(editor.uri, (all) => all.some(({ code }) => code === 'no-hits'));
     assert.deepEqual(found.map(({ code }) => code), ['contradiction', 'no-hits']);
   });
 });

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { LINT_CODES } from '../../server/src/service/lint/finding.ts';
-import { LintSession } from '../support/lint-session.mjs';
+import { useQueryEditor } from '../support/query-editor.mjs';
 
 /** The code, the text, what is underlined, and the text after each fix. */
 const CASES = [
@@ -44,17 +44,17 @@ const GOOD = [
 ];
 
 describe('language server: lint without an index', () => {
-  const session = new LintSession();
+  const editor = useQueryEditor();
   const codes = async (text) => {
-    await session.write(text);
-    return (await session.client.diagnostics(session.uri)).map(({ code }) => code);
+    await editor.write(text);
+    return (await editor.client.diagnostics(editor.uri)).map(({ code }) => code);
   };
 
   for (const [code, text, underlined, fixed] of CASES) {
     it(`reports ${code} in ${JSON.stringify(text)}`, async () => {
-      await session.write(text);
-      const diagnostic = await session.diagnostic(code);
-      assert.deepEqual([session.textOf(diagnostic.range), await session.fixes(diagnostic)], [underlined, fixed]);
+      await editor.write(text);
+      const diagnostic = await editor.diagnostic(code);
+      assert.deepEqual([editor.textOf(diagnostic.range), await editor.fixes(diagnostic)], [underlined, fixed]);
       assert.doesNotMatch(diagnostic.message, /`/);
       for (const after of fixed) assert.ok(!(await codes(after)).includes(code), after);
     });
@@ -63,21 +63,21 @@ describe('language server: lint without an index', () => {
   for (const text of GOOD) it(`is quiet on ${JSON.stringify(text)}`, async () => assert.deepEqual(await codes(text), []));
 
   it('links each rule to its own section of the manual', async () => {
-    await session.write('cat AND dog OR bird');
-    const link = new URL((await session.diagnostic('mixed-connectors')).codeDescription.href);
+    await editor.write('cat AND dog OR bird');
+    const link = new URL((await editor.diagnostic('mixed-connectors')).codeDescription.href);
     assert.equal(link.hash, '#mixed-connectors');
     assert.deepEqual([...readFileSync(link, 'utf8').matchAll(/^### (.+)/gm)].map(([, heading]) => heading), LINT_CODES);
   });
 
   it('keeps a finding and its fixes on their line when the text above changes', async () => {
     await codes('cat AND dog OR bird');
-    await session.write('// A note\nhost\ncat AND dog OR bird');
-    assert.equal((await session.fixes(await session.diagnostic('mixed-connectors')))[0], '// A note\nhost\ncat AND (dog OR bird)');
+    await editor.write('// A note\nhost\ncat AND dog OR bird');
+    assert.equal((await editor.fixes(await editor.diagnostic('mixed-connectors')))[0], '// A note\nhost\ncat AND (dog OR bird)');
   });
 
   it('finishes a long line in the background', async () => {
-    await session.write(`${Array.from({ length: 3000 }, (_, index) => `w${index}x`).join(' OR ')} OR w7x`);
-    assert.equal(session.textOf((await session.diagnostic('repeated-term')).range), 'w7x');
+    await editor.write(`${Array.from({ length: 3000 }, (_, index) => `w${index}x`).join(' OR ')} OR w7x`);
+    assert.equal(editor.textOf((await editor.diagnostic('repeated-term')).range), 'w7x');
   });
 
   it('answers where sixty lines each use the one above twice', async () => {
@@ -87,9 +87,9 @@ describe('language server: lint without an index', () => {
 
   describe('silencing', () => {
     it('offers a comment for the line, and one for the file', async () => {
-      await session.write('a AND b OR c\r\nd AND e\r\n  OR f');
-      const [, second] = await session.client.diagnostics(session.uri);
-      const [forLine, forFile] = await session.fixes(second, true);
+      await editor.write('a AND b OR c\r\nd AND e\r\n  OR f');
+      const [, second] = await editor.client.diagnostics(editor.uri);
+      const [forLine, forFile] = await editor.fixes(second, true);
       assert.equal(forLine, 'a AND b OR c\r\n// ignore: mixed-connectors\r\nd AND e\r\n  OR f');
       assert.deepEqual([await codes(forLine), await codes(forFile)], [['mixed-connectors'], []]);
     });

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { TextDocument } from 'vscode-languageserver-textdocument';
+import { applied } from '../support/query-editor.mjs';
 import { CASE_FILES, titlesOf, useServer } from '../support/results.mjs';
 
 const BOTH = 'host & liab!';
@@ -123,7 +123,7 @@ describe('language server: the list of results', () => {
   it('writes a ranking above a line and its comment, or over the @rank that governs it', async () => {
     const written = async (text) => {
       const edit = await ask('rankEdit', text, { rank: 'pnorm p=5 alpha=auto' });
-      return TextDocument.applyEdits(TextDocument.create('', '', 0, text), [edit]);
+      return applied(text, [edit]);
     };
     assert.equal(await written('wine\n// Hosts\nhost'), 'wine\n@rank pnorm p=5\n// Hosts\nhost');
     assert.equal(

@@ -1,23 +1,14 @@
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { HOST_DOCUMENTS, Sandbox } from '../support/cli.mjs';
-import { LspClient, uriOf } from '../support/lsp-client.mjs';
+import { HOST_DOCUMENTS } from '../support/cli.mjs';
+import { useQueryEditor } from '../support/query-editor.mjs';
 
 describe('language server: ranking', () => {
   let sandbox, client, uri;
   const evaluate = (params) => client.request('bquery/evaluate', { uri, ...params });
-  before(async () => {
-    sandbox = new Sandbox({ ...HOST_DOCUMENTS, 'q.bq': 'host /s liab!' });
-    client = await LspClient.start({ folders: [sandbox.root], cacheDir: sandbox.cacheDir });
-    uri = uriOf(sandbox.path('q.bq'));
-    await client.open(uri, 'host /s liab!');
-    await client.indexed();
-  });
-  after(async () => {
-    await client.stop();
-    sandbox.remove();
-  });
+  const editor = useQueryEditor({ ...HOST_DOCUMENTS, 'q.bq': 'host /s liab!' }, { text: 'host /s liab!' });
+  before(() => ({ sandbox, client, uri } = editor));
 
   it('lists the models with their defaults', async () => {
     const models = await client.request('bquery/rankingModels', {});

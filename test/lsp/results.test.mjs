@@ -1,21 +1,13 @@
 import assert from 'node:assert/strict';
-import { HOST_DOCUMENTS, Sandbox } from '../support/cli.mjs';
-import { LspClient, rangeOf, uriOf } from '../support/lsp-client.mjs';
+import { HOST_DOCUMENTS } from '../support/cli.mjs';
+import { rangeOf, uriOf } from '../support/lsp-client.mjs';
+import { useQueryEditor } from '../support/query-editor.mjs';
 
 describe('language server: results and the index', () => {
   let sandbox, client, uri;
   const results = (line, offset = 0, limit = 10) => client.request('bquery/results', { uri, line, offset, limit });
-  before(async () => {
-    sandbox = new Sandbox({ ...HOST_DOCUMENTS, 'binary.txt': Buffer.from([1, 0, 0, 2]) });
-    client = await LspClient.start({ folders: [sandbox.root], cacheDir: sandbox.cacheDir });
-    uri = uriOf(sandbox.path('q.bq'));
-    await client.open(uri, '// Hosts\nhost\n  /s liab!\n\ncourt\n(guest');
-    await client.indexed();
-  });
-  after(async () => {
-    await client.stop();
-    sandbox.remove();
-  });
+  const editor = useQueryEditor({ ...HOST_DOCUMENTS, 'binary.txt': Buffer.from([1, 0, 0, 2]) }, { text: '// Hosts\nhost\n  /s liab!\n\ncourt\n(guest' });
+  before(() => ({ sandbox, client, uri } = editor));
 
   it('reports the status of the index', async () => {
     const { root, documents, skipped } = await client.indexed();

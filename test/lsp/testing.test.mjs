@@ -3,29 +3,29 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Sandbox } from '../support/cli.mjs';
 import { KNOWN_RECORDS } from '../support/known-records.mjs';
-import { LintSession } from '../support/lint-session.mjs';
 import { LspClient, uriOf } from '../support/lsp-client.mjs';
+import { useQueryEditor } from '../support/query-editor.mjs';
 import { titlesOf, useServer } from '../support/results.mjs';
 
 describe('Tests while typing', () => {
-  const session = new LintSession(KNOWN_RECORDS);
+  const editor = useQueryEditor(KNOWN_RECORDS);
   const failures = (diagnostics) => diagnostics.filter(({ code }) => code.startsWith('expect-'));
 
   it('marks a miss, names its clause, and has quick fixes that say their cost', async () => {
-    await session.write('host /5 liab!\n@expect cases/near.txt cases/far.txt 999');
-    const miss = await session.diagnostic('expect-missed');
-    assert.equal(session.textOf(miss.range), 'cases/far.txt');
+    await editor.write('host /5 liab!\n@expect cases/near.txt cases/far.txt 999');
+    const miss = await editor.diagnostic('expect-missed');
+    assert.equal(editor.textOf(miss.range), 'cases/far.txt');
     assert.match(miss.message, /does not match “host \/5 liab!”/);
-    assert.deepEqual([miss.severity, (await session.diagnostic('expect-absent')).severity], [2, 3]);
-    const [fixed] = await session.fixes(miss);
+    assert.deepEqual([miss.severity, (await editor.diagnostic('expect-absent')).severity], [2, 3]);
+    const [fixed] = await editor.fixes(miss);
     assert.match(fixed, /^host \/10 liab!\n/);
-    await session.write(fixed);
-    await session.diagnostic('expect-absent');
-    assert.equal(failures(await session.client.diagnostics(session.uri, (all) => failures(all).length > 0)).length, 1);
+    await editor.write(fixed);
+    await editor.diagnostic('expect-absent');
+    assert.equal(failures(await editor.client.diagnostics(editor.uri, (all) => failures(all).length > 0)).length, 1);
   });
 
   it('follows the documents, and a list that is outside the corpus', async () => {
-    const { client, sandbox, uri } = session;
+    const { client, sandbox, uri } = editor;
     const list = join(sandbox.folder, 'list.txt');
     const shows = (code) =>
       client.diagnostics(
@@ -37,15 +37,15 @@ describe('Tests while typing', () => {
         client.received.length,
       );
     writeFileSync(list, '444');
-    await Promise.all([shows('expect-absent'), session.write('asthma\n@expect ../list.txt')]);
+    await Promise.all([shows('expect-absent'), editor.write('asthma\n@expect ../list.txt')]);
     await Promise.all([shows('expect-missed'), sandbox.write('later.nbib', 'PMID- 444\nTI  - Gout.\n')]);
     await Promise.all([shows('expect-absent'), writeFileSync(list, '111\n555')]);
   });
 
   it('lists and runs the tests of a file that is not open', async () => {
-    session.sandbox.write('closed.bq', 'asthma\n@expect PMID: 111\neczema');
-    const params = { uri: uriOf(session.sandbox.path('closed.bq')) };
-    const lines = await session.client.request('bquery/listLines', params);
+    editor.sandbox.write('closed.bq', 'asthma\n@expect PMID: 111\neczema');
+    const params = { uri: uriOf(editor.sandbox.path('closed.bq')) };
+    const lines = await editor.client.request('bquery/listLines', params);
     assert.deepEqual(
       lines.map(({ isResult, tests }) => [isResult, tests.map(({ written }) => written)]),
       [
@@ -54,7 +54,7 @@ describe('Tests while typing', () => {
       ],
     );
     assert.deepEqual(
-      (await session.client.request('bquery/runTests', params)).map(({ state }) => state),
+      (await editor.client.request('bquery/runTests', params)).map(({ state }) => state),
       ['found'],
     );
   });

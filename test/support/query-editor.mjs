@@ -50,7 +50,32 @@ class QueryEditor {
   /** The same for one of the server's own requests. */
   async askOwn(method, marked, params) {
     await this.write(marked);
+    return this.askHere(method, params);
+  }
+
+  /** Sends one of the server's own requests about the text as it stands. */
+  askHere(method, params) {
     return this.client.request(`bquery/${method}`, { uri: this.uri, position: this.range.start, ...params });
+  }
+
+  /** The count of the last line. */
+  async count() {
+    return parseInt((await this.client.titlesWhen(this.uri, (titles) => /^\d/.test(titles.at(-1)))).at(-1), 10);
+  }
+
+  /** Waits for a diagnostic with this code. */
+  async diagnostic(code) {
+    const isIt = (found) => found.code === code;
+    return (await this.client.diagnostics(this.uri, (diagnostics) => diagnostics.some(isIt))).find(isIt);
+  }
+
+  /** The whole text after each of a diagnostic's quick fixes: those that change the query, or else those that silence it. */
+  async fixes(diagnostic, silencing = false) {
+    const params = { textDocument: { uri: this.uri }, range: diagnostic.range };
+    const context = { diagnostics: [diagnostic], only: ['quickfix'] };
+    return (await this.client.request('textDocument/codeAction', { ...params, context }))
+      .filter(({ title, diagnostics }) => diagnostics?.[0].code === diagnostic.code && title.startsWith('Ignore') === silencing)
+      .map(({ edit }) => applied(this.text, edit.changes[this.uri]));
   }
 
   actions(marked, context) {
@@ -65,15 +90,16 @@ class QueryEditor {
   }
 }
 
-/** Starts a server on these files for the tests of one `describe`. */
-export function useQueryEditor(files, capabilities = EDITING_CAPABILITIES) {
+/** Starts a server on these files for the tests of one `describe`, and opens `text`. Without files, it belongs to no corpus. */
+export function useQueryEditor(files, { text = '', capabilities } = {}) {
   const editor = new QueryEditor();
   before(async () => {
     editor.sandbox = new Sandbox(files);
-    editor.client = await LspClient.start({ folders: [editor.sandbox.root], cacheDir: editor.sandbox.cacheDir, capabilities });
-    editor.uri = uriOf(editor.sandbox.path('q.bq'));
-    await editor.client.open(editor.uri, '');
-    await editor.client.indexed();
+    const { root, cacheDir } = editor.sandbox;
+    editor.client = await LspClient.start({ folders: files ? [root] : [], cacheDir, capabilities });
+    editor.uri = files ? uriOf(editor.sandbox.path('q.bq')) : 'untitled:q';
+    await editor.client.open(editor.uri, (editor.text = text));
+    if (files) await editor.client.indexed();
   });
   after(async () => {
     await editor.client.stop();
@@ -81,6 +107,9 @@ export function useQueryEditor(files, capabilities = EDITING_CAPABILITIES) {
   });
   return editor;
 }
+
+/** The same in an editor with snippets, and actions whose edits are asked for later. */
+export const useRichEditor = (files) => useQueryEditor(files, { capabilities: EDITING_CAPABILITIES });
 
 /** Editing features do not wait for a busy index, so an answer is asked for until it is whole. */
 export async function whenWhole(ask, isWhole) {

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { HOST_DOCUMENTS } from '../../support/cli.mjs';
-import { applied, useQueryEditor, whenWhole } from '../../support/query-editor.mjs';
+import { applied, useQueryEditor, useRichEditor, whenWhole } from '../../support/query-editor.mjs';
 
 const DOUBLING = ['cat', ...Array.from({ length: 60 }, (_, i) => `#${i + 1} & #${i + 1}`)].join('\n');
 
 describe('language server: rewriting a line', () => {
-  const editor = useQueryEditor({ ...HOST_DOCUMENTS, 'exact.bq': '@plurals off\n$pet = cat dog!' });
+  const editor = useRichEditor({ ...HOST_DOCUMENTS, 'exact.bq': '@plurals off\n$pet = cat dog!' });
 
   for (const [title, before, after] of [
     ['Add the brackets', 'a b /s c ‸& d % e & f', '(((a b) /s c) & d) % (e & f)'],
@@ -84,10 +84,8 @@ describe('language server: rewriting a line', () => {
 });
 
 describe('language server: actions in an editor that cannot ask for their edits later', () => {
-  const editor = useQueryEditor(
-    {},
-    { textDocument: { codeAction: { codeActionLiteralSupport: { codeActionKind: { valueSet: [] } } } } },
-  );
+  const capabilities = { textDocument: { codeAction: { codeActionLiteralSupport: { codeActionKind: { valueSet: [] } } } } };
+  const editor = useQueryEditor({}, { capabilities });
 
   it('gives each with its edit, and leaves out those that would be refused', async () => {
     const actions = await editor.actions('cat\n‸#1 /s dog', { only: ['refactor'] });

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { HOST_DOCUMENTS } from '../../support/cli.mjs';
-import { applied, useQueryEditor, whenWhole } from '../../support/query-editor.mjs';
+import { applied, useRichEditor, whenWhole } from '../../support/query-editor.mjs';
 
 const RECORDS = [
   { id: 1, title: 'Liars and lions', author: 'Okafor, Ada', heading: 'Lung Diseases', ward: 'North Wing' },
@@ -12,7 +12,7 @@ const RECORDS = [
 const KINDS = { word: 1, function: 3, field: 5, reference: 6, value: 12, heading: 20, connector: 24 };
 
 describe('language server: completion', () => {
-  const editor = useQueryEditor({ ...HOST_DOCUMENTS, 'records.jsonl': RECORDS, 'sets/who.bq': '$who = host' });
+  const editor = useRichEditor({ ...HOST_DOCUMENTS, 'records.jsonl': RECORDS, 'sets/who.bq': '$who = host' });
   const complete = async (marked, triggerCharacter) =>
     (await editor.ask('completion', marked, { context: { triggerKind: triggerCharacter ? 2 : 1, triggerCharacter } })).items;
   const labels = async (marked, trigger) => (await complete(marked, trigger)).map(({ label }) => label);

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { HOST_DOCUMENTS } from '../../support/cli.mjs';
-import { useQueryEditor, whenWhole } from '../../support/query-editor.mjs';
+import { useRichEditor, whenWhole } from '../../support/query-editor.mjs';
 
 describe('language server: explaining a line', () => {
-  const editor = useQueryEditor({ ...HOST_DOCUMENTS, 'who.bq': '$who = host guest' });
+  const editor = useRichEditor({ ...HOST_DOCUMENTS, 'who.bq': '$who = host guest' });
   const explain = (marked) =>
     whenWhole(
       () => editor.askOwn('explainQuery', marked),

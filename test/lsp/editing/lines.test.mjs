@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { applied, useQueryEditor } from '../../support/query-editor.mjs';
+import { applied, useRichEditor } from '../../support/query-editor.mjs';
 
 describe('language server: changing lines', () => {
-  const editor = useQueryEditor({});
+  const editor = useRichEditor({});
   const answer = (operation, marked) => editor.askOwn('changeLines', marked, { operation });
   const change = async (operation, marked) => {
     const { edits } = await answer(operation, marked);

@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { applied, useQueryEditor } from '../../support/query-editor.mjs';
+import { applied, useRichEditor } from '../../support/query-editor.mjs';
 
 describe('language server: definitions, references and renaming', () => {
-  const editor = useQueryEditor({
+  const editor = useRichEditor({
     'sets/pets.bq': '// Pets\n$pet = cat dog\n$tame = $pet & tame',
     'other.bq': '@import sets/pets.bq\n$vet = vet\n$PET & $vet',
     'unrelated.bq': '$pet = petroleum\n$pet & bottle',

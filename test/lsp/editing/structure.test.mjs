@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { rangeOf } from '../../support/lsp-client.mjs';
-import { applied, useQueryEditor } from '../../support/query-editor.mjs';
+import { applied, useRichEditor } from '../../support/query-editor.mjs';
 
 describe('language server: colours, outline, folding, selection and formatting', () => {
-  const editor = useQueryEditor({});
+  const editor = useRichEditor({});
   const options = { tabSize: 4, insertSpaces: true };
 
   async function colours(text) {

@@ -8,6 +8,7 @@ const CASES = {
   'titles and initials': ['Dr. Amory met Mrs. Lee and J. R. Pell.', 'MR. JUSTICE VANE dissents.', 'She has MS. |Treatment failed.'],
   'case names': ['It held in Hale v. Brandt, 410 U.S. 113, that privacy matters.', 'Acme Inc. (“Seller”) sued Beta Co. in May.'],
   'an abbreviation at the end': ['He was born in the U.S.A. |His name is Lee.', 'She sued Acme Inc. |The suit failed.', 'See Exhibit B. |Counsel agreed.'],
+  'a word that is also an abbreviation': ['The answer is no. |I would affirm.', 'See art. I, part 2, and no. 4.'],
   citations: [
     'See Fed. R. Civ. P. 56(c); 28 U.S.C. § 1291.',
     'See Laws Ann. tit. 31, § 12 and Const. art. I, § 8.',
@@ -43,6 +44,10 @@ describe('sentences', () => {
 
   it("parts a footnote's label from its text", () => {
     assert.deepEqual(findSentenceStarts('Notes\n[3] It failed. We left.', [6]), [10, 21]);
+  });
+
+  it("keeps a list number with its paragraph's first sentence", () => {
+    assert.deepEqual(findSentenceStarts('Grounds of appeal\n12. The court erred. It did.', [18]), [39]);
   });
 
   it('finds none in a long run of periods', () => {
