@@ -36,6 +36,8 @@ describe('Duplicates', () => {
     ['keeps one title on two pages', 2, { SP: 12 }, { SP: 'S40' }],
     ['keeps an update', 2, {}, { PY: 2020 }],
     ['keeps two editorials', 2, { TI: 'Editorial' }, { TI: 'Editorial' }],
+    ['does not join two abstracts by way of a record with none', 2, { AB: 'We treated men. '.repeat(9) }, {}, { AB: 'Girls in school. '.repeat(9) }],
+    ['does not join two authors by way of a record with none', 2, page, { ...page, AU: '' }, { ...page, AU: 'Lind, Eva' }],
     ['does not join two DOIs by way of a record with none', 2, { DO: '10.1000/a' }, {}, { DO: '10.1000/b' }],
   ])
     it(name, () => {

@@ -73,7 +73,8 @@ export function conflict(a: Work, b: Work): boolean {
   if (agree(a, b, 'pmid')) return false;
   if (differ(a, b, 'pmid') || differ(a, b, 'doi') || a.marks !== b.marks) return true;
   if (differ(a, b, 'pages') || differ(a, b, 'volume')) return true;
-  return differ(a, b, 'year') && Math.abs(a.year! - b.year!) > 1;
+  if (authorsAgree(a, b) === false || (differ(a, b, 'year') && Math.abs(a.year! - b.year!) > 1)) return true;
+  return !agree(a, b, 'doi') && !agree(a, b, 'accession') && abstractsAgree(a, b) === false;
 }
 
 /** Undefined unless both have one. */
@@ -93,7 +94,7 @@ export function compare(a: Work, b: Work): Likeness | undefined {
   const [isSameTitle, isTelling] = [a.title === b.title || differInSpelling(a.title, b.title), a.title.length >= FEWEST_LETTERS];
   const isSamePlace = agree(a, b, 'volume') && agree(a, b, 'pages');
   const authors = authorsAgree(a, b);
-  if (!conflict(a, b) && authors !== false) {
+  if (!conflict(a, b)) {
     // The abstracts of a conference may share a DOI and a page, and differ in one word of their titles.
     if (agree(a, b, 'doi') && isSameTitle && (isTelling || authors)) return sure('Same DOI and title');
     if (agree(a, b, 'accession') && isSameTitle) return sure('Same accession number and title');

@@ -22,7 +22,8 @@ interface Cluster {
   lists?: Set<number>;
 }
 
-const kindOf = ({ pmid, doi, marks, pages, volume, year }: Work): string => [pmid, doi, marks, pages, volume, year].join(' ');
+const kindOf = ({ pmid, doi, marks, pages, volume, year, author, abstract }: Work): string =>
+  [pmid, doi, marks, pages, volume, year, author, abstract].join(' ');
 
 export function groupsOf({ documents, works, places }: Compared, decisions: Decisions): Duplicates {
   const clusters: (Cluster | undefined)[] = new Array(documents.length);

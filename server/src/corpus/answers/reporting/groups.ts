@@ -24,6 +24,21 @@ export function groupsOf(named: [place: number, names: string[]][], size: number
   return { names, of };
 }
 
+/** Gives a function that counts some documents in each group. */
+export function sizerOf(groups: Groups | undefined): (documents: Bits) => number[] {
+  if (!groups) return () => [];
+  // Most documents are in one group, and a flat array is much quicker to read.
+  const only = Int32Array.from(groups.of, (own) => (own?.length === 1 ? own[0] : -1));
+  return (documents) => {
+    const [sizes, members] = [new Int32Array(groups.names.length), membersOf(documents)];
+    for (let at = 0; at < members.length; at++) {
+      if (only[members[at]] >= 0) sizes[only[members[at]]]++;
+      else for (const group of groups.of[members[at]]) sizes[group]++;
+    }
+    return [...sizes];
+  };
+}
+
 /** The places that share a key with another. */
 export function setsOf(keyed: [place: number, key: string][]): number[][] {
   const sets = new Map<string, number[]>();

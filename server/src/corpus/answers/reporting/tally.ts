@@ -6,7 +6,7 @@ import type { ReportingQuestions, Tallies, Tally } from '../../questions/reporti
 import type { Answerers } from '../answerers';
 import type { Inquirer } from '../inquirer';
 import { Axis } from './axis';
-import { type Groups, merger, widener } from './groups';
+import { type Groups, merger, sizerOf, widener } from './groups';
 import { checkRows, type Figures, MOST_LIKE_LISTS, reportOf } from './sums';
 
 const LIKE_A_LIST = { fewestTerms: 10, share: 0.8 };
@@ -64,6 +64,7 @@ export async function tallyIn(part: Part, request: Request<'tally'>, inquiry: In
   checkRows(groups?.names.length ?? 0, request);
   const [addFamilies, once] = [widener(families, size), merger(copies, size)];
   if (groups) for (const members of copies) groups.of[members[0]] = [...new Set(members.flatMap((place) => groups.of[place]))];
+  const sizesByGroup = sizerOf(groups);
 
   const [ofHits, ofFamilies] = [new Overlap(size), new Overlap(size)];
   const found = [];
@@ -81,7 +82,7 @@ export async function tallyIn(part: Part, request: Request<'tally'>, inquiry: In
 
   const talliesOf = (hits: Bits, widened: Bits): Tallies => {
     const sets = [hits, ofHits.uniqueIn(hits), widened, ofFamilies.uniqueIn(widened)];
-    const byGroup = sets.map((documents) => sizesByGroup(documents, groups));
+    const byGroup = sets.map(sizesByGroup);
     return { ...tallyOf(sets.map(sizeOf)), groups: byGroup[0].map((_, group) => tallyOf(byGroup.map((sizes) => sizes[group]))) };
   };
   const tallied = [];
@@ -96,7 +97,7 @@ export async function tallyIn(part: Part, request: Request<'tally'>, inquiry: In
     searched: sizeOf(once(searched)),
     inFamilies: sizeOf(once(bitsOf(size, families.flat()))),
     likeLists: foundByNearlyAll(found.flatMap((answer) => ('hits' in answer ? [answer.hits] : [])), part),
-    groups: sizesByGroup(once(searched), groups).map((documents, group) => ({ name: groups!.names[group], documents })),
+    groups: sizesByGroup(once(searched)).map((documents, group) => ({ name: groups!.names[group], documents })),
     terms: tallied,
     any: talliesOf(ofHits.any, ofFamilies.any),
   };
@@ -114,11 +115,4 @@ function foundByNearlyAll(terms: Bits[], { size, idAt }: Part): string[] {
 
 function tallyOf([hits, unique, withFamilies, uniqueWithFamilies]: number[]): Tally {
   return { hits, unique, withFamilies, uniqueWithFamilies };
-}
-
-function sizesByGroup(documents: Bits, groups: Groups | undefined): number[] {
-  if (!groups) return [];
-  const sizes = groups.names.map(() => 0);
-  for (const document of membersOf(documents)) for (const group of groups.of[document]) sizes[group]++;
-  return sizes;
 }
