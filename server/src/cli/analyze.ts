@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { analyze as analyzeFile, type AnalyzedField } from '../service/analysis';
+import { analyze as analyzeFile, type AnalyzedField } from '../service/documents/analysis';
 import { corpusRoot } from './inputs';
 import { type CorpusOptions, EXIT, type ExitCode } from './options';
 import { complain, harmless, paint, print, printJson, table } from './terminal';

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import type { CorpusSummary, SkippedGroup } from '../protocol/messages';
-import { summarize } from '../service/corpus-summary';
+import { summarize } from '../service/documents/corpus-summary';
 import type { Demand } from '../service/open-corpus';
 import { filesLeftOut, quantity } from '../service/wording';
 import { corpusRoot } from './inputs';

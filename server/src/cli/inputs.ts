@@ -1,7 +1,7 @@
 /** What the arguments name: queries and corpora. */
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { markedRoot } from '../service/paths';
+import { markedRoot } from '../service/corpora/paths';
 import { type QuerySource, readSavedQuery, requireDialect } from '../service/strategy';
 import { reasonFor } from '../service/wording';
 import type { CorpusOptions, QueryOptions } from './options';

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
-import { openBackendHere } from '../service/backends';
-import { adviceFor, remoteAccess } from '../service/remote-access';
+import { openBackendHere } from '../service/corpora/backends';
+import { adviceFor, remoteAccess } from '../service/corpora/remote-access';
 import { Service } from '../service/service';
 import { reasonFor } from '../service/wording';
 import type { ServiceOptions } from '../service/workspace';

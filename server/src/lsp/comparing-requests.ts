@@ -1,6 +1,6 @@
 import { PLOT, type PlotParams, SIDES, type SidesParams } from '../protocol/comparing';
-import { plot } from '../service/comparing/plot';
-import { sides } from '../service/comparing/sides';
+import { plot } from '../service/ranking/comparing/plot';
+import { sides } from '../service/ranking/comparing/sides';
 import { runnableAt } from '../service/results/line';
 import { type Context, serve } from './context';
 

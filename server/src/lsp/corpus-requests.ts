@@ -13,8 +13,8 @@ import {
   type RootParams,
   type SourceLocation,
 } from '../protocol/messages';
-import { summarize } from '../service/corpus-summary';
-import type { Extracted } from '../service/locations';
+import { summarize } from '../service/documents/corpus-summary';
+import type { Extracted } from '../service/documents/locations';
 import { type Context, serve } from './context';
 
 export function serveCorpusRequests(context: Context): void {

@@ -12,9 +12,9 @@ import {
   TextDocumentSyncKind,
 } from 'vscode-languageserver/node';
 import type { InitializationOptions } from '../protocol/messages';
-import { openWorkerBackend } from '../service/backends';
+import { openWorkerBackend } from '../service/corpora/backends';
 import { keepDraftsIn } from '../service/marks/drafts';
-import { remoteAccess } from '../service/remote-access';
+import { remoteAccess } from '../service/corpora/remote-access';
 import { Service } from '../service/service';
 import { within } from '../service/waiting';
 import type { ServiceOptions } from '../service/workspace';

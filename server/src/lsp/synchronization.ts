@@ -3,7 +3,7 @@ import { isAbsolute, join, resolve } from 'node:path';
 import { type ClientCapabilities, type Connection, DidChangeWatchedFilesNotification, type InitializeParams, TextDocuments, type WorkspaceFoldersChangeEvent } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { URI } from 'vscode-uri';
-import { CORPUS_MARKER, rootInWorkspace } from '../service/paths';
+import { CORPUS_MARKER, rootInWorkspace } from '../service/corpora/paths';
 import type { Service } from '../service/service';
 
 export type Documents = TextDocuments<TextDocument>;

@@ -1,7 +1,7 @@
 import type { Backend, BackendOptions, Demand, Status } from '../corpus/backend';
 import type { ClusterSettings } from '../corpus/cluster-settings';
-import type { OpenBackend } from './backends';
-import { CountQueue } from './count-queue';
+import type { OpenBackend } from './corpora/backends';
+import { CountQueue } from './counting/count-queue';
 import { within } from './waiting';
 import { reasonFor, withFolderName } from './wording';
 

@@ -1,6 +1,6 @@
 import { LiveSurplus } from './duplicates/live-surplus';
 import { Linter } from './lint/linter';
-import { LiveCounts } from './live-counts';
+import { LiveCounts } from './counting/live-counts';
 import type { OpenCorpus } from './open-corpus';
 import { type QuerySource, Strategy, type Surroundings } from './strategy';
 

@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import { isSameCluster, type RemoteAccess } from '../corpus/cluster-settings';
 import { isSamePath } from '../text/paths';
-import type { OpenBackend } from './backends';
+import type { OpenBackend } from './corpora/backends';
 import { OpenCorpus, type Status } from './open-corpus';
 import { OpenFile } from './open-file';
-import { CORPUS_MARKER, isWithin } from './paths';
+import { CORPUS_MARKER, isWithin } from './corpora/paths';
 import { type QuerySource, readSavedQuery } from './strategy';
-import { whereabouts } from './whereabouts';
+import { whereabouts } from './corpora/whereabouts';
 
 export interface ServiceOptions {
   openBackend: OpenBackend;

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { corpusRows } from '../../../client/src/corpus-tree.ts';
-import { summarize } from '../../../server/src/service/corpus-summary.ts';
+import { summarize } from '../../../server/src/service/documents/corpus-summary.ts';
 
 const shown = (rows) => rows.map(({ label, description }) => [label, description].filter(Boolean).join(' | '));
 

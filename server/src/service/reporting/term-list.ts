@@ -1,6 +1,6 @@
 /** A plain list of search terms, as one party sends it to another. */
 import { extname, relative, sep } from 'node:path';
-import { isWithin } from '../paths';
+import { isWithin } from '../corpora/paths';
 import { type QuerySource, Strategy } from '../strategy';
 import { readIfThere } from '../testing/search';
 import { laidOut } from './term-list-layout';

@@ -2,7 +2,7 @@ import type { Mark } from '../../protocol/marks';
 import type { Results, ResultsParams, StatementSummary } from '../../protocol/messages';
 import { listedBy } from '../diffs/listed';
 import type { FileView } from '../open-file';
-import { describeRanking } from '../ranking-in-use';
+import { describeRanking } from '../ranking/ranking-in-use';
 import { statementAt } from '../statement-at';
 import { reasonFor } from '../wording';
 import { clausesOf } from './clauses';

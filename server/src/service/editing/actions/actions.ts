@@ -2,7 +2,7 @@
 import type { ConnectorChoice, LineOperation } from '../../../protocol/editing';
 import type { Range } from '../../../query/model';
 import type { Statement } from '../../../syntax/statement';
-import { describeTally } from '../../line-counts';
+import { describeTally } from '../../counting/line-counts';
 import { type FileView, NO_CORPUS } from '../../open-file';
 import type { Position, Strategy } from '../../strategy';
 import { documentsFound } from '../../wording';

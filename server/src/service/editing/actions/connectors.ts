@@ -5,7 +5,7 @@ import { proximityRank } from '../../../query/operators';
 import { DIALECTS } from '../../../syntax/dialects';
 import type { OperatorUse, Statement } from '../../../syntax/statement';
 import { printConnector } from '../../../translation/print-query';
-import type { Tally } from '../../count-queue';
+import type { Tally } from '../../counting/count-queue';
 import type { FileView } from '../../open-file';
 import { partsOf } from '../../parts';
 import { at, bracketing, type Edit, holds, lengthOf } from '../edits';

@@ -6,7 +6,7 @@ import { examine } from '../../../corpus/files/discovery';
 import { hasReceipt, type Originals, readReceipt, writeReceipt } from '../../../corpus/files/exports';
 import { isIgnoredFile } from '../../../formats/ignored';
 import { renameOver } from '../../../review/rename-over';
-import { isWithin } from '../../paths';
+import { isWithin } from '../../corpora/paths';
 import type { Export } from './export';
 
 /** The user's own work: queries, what is kept beside them, and settings. */

@@ -1,7 +1,7 @@
 import type { Tally } from './count-queue';
-import { type FileView, NO_CORPUS } from './open-file';
-import type { TextRange } from './strategy';
-import { documentsFound, excerpt, filesLeftOut, quantity, withPlainQuotes } from './wording';
+import { type FileView, NO_CORPUS } from '../open-file';
+import type { TextRange } from '../strategy';
+import { documentsFound, excerpt, filesLeftOut, quantity, withPlainQuotes } from '../wording';
 
 export interface LineCount {
   range: TextRange;

@@ -1,8 +1,8 @@
-import type { Query } from '../query/model';
-import type { Statement } from '../syntax/statement';
+import type { Query } from '../../query/model';
+import type { Statement } from '../../syntax/statement';
 import type { CountJob, CountQueue, Tally } from './count-queue';
-import { keyOf } from './query-key';
-import { within } from './waiting';
+import { keyOf } from '../query-key';
+import { within } from '../waiting';
 
 /** A statement's whole query, or a part of it. */
 export interface Counted {

@@ -1,10 +1,10 @@
 /** Where a line's documents stand on each of its parts, by the p-norm model. */
-import type { ScorePart } from '../../corpus/backend';
-import type { Plot } from '../../protocol/comparing';
-import { formatParameter, type Ranking } from '../../query/ranking';
-import { chosenRanking } from '../ranking/ranked-query';
-import { clausesOf, flatten, type LineClause } from '../results/clauses';
-import type { RunnableLine } from '../results/line';
+import type { ScorePart } from '../../../corpus/backend';
+import type { Plot } from '../../../protocol/comparing';
+import { formatParameter, type Ranking } from '../../../query/ranking';
+import { chosenRanking } from '../ranked-query';
+import { clausesOf, flatten, type LineClause } from '../../results/clauses';
+import type { RunnableLine } from '../../results/line';
 import { listedDocument, listingsOf } from './listing';
 
 const MOST_PLOTTED = 500;

@@ -1,8 +1,8 @@
-import type { Hit, Listing } from '../../corpus/backend';
-import type { ListedDocument, Plot } from '../../protocol/comparing';
-import type { Ranking } from '../../query/ranking';
-import { marksOf } from '../marks/marks';
-import { type RunnableLine, withMarks } from '../results/line';
+import type { Hit, Listing } from '../../../corpus/backend';
+import type { ListedDocument, Plot } from '../../../protocol/comparing';
+import type { Ranking } from '../../../query/ranking';
+import { marksOf } from '../../marks/marks';
+import { type RunnableLine, withMarks } from '../../results/line';
 
 export interface Listings extends Pick<Plot, 'statement' | 'total' | 'caveats'> {
   lists: { listed: number; hits: (Hit & ListedDocument)[] }[];

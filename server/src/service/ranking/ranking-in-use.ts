@@ -1,5 +1,5 @@
-import type { RankingInUse } from '../protocol/messages';
-import { formatParameter, formatRanking, MODELS, type Ranking } from '../query/ranking';
+import type { RankingInUse } from '../../protocol/messages';
+import { formatParameter, formatRanking, MODELS, type Ranking } from '../../query/ranking';
 
 /** A ranking as a view's picker needs it. */
 export function describeRanking(ranking: Ranking, inFile: Ranking): RankingInUse {

@@ -1,19 +1,19 @@
 import { basename } from 'node:path';
-import { explainNode, explainOperator } from '../query/explain';
-import type { Query, Range } from '../query/model';
-import type { OperatorUse, Statement } from '../syntax/statement';
-import { DIRECTIVE_EXPLANATIONS } from './editing/completion/directives';
-import { at, holds, lengthOf, sameRange } from './editing/edits';
-import { layoutOf, statementHolding } from './editing/layout';
-import { type Home, homeOf } from './editing/mentions';
-import { aboutHeading } from './headings/hover';
-import { describeTally } from './line-counts';
-import type { Markup } from './markup';
+import { explainNode, explainOperator } from '../../query/explain';
+import type { Query, Range } from '../../query/model';
+import type { OperatorUse, Statement } from '../../syntax/statement';
+import { DIRECTIVE_EXPLANATIONS } from '../editing/completion/directives';
+import { at, holds, lengthOf, sameRange } from '../editing/edits';
+import { layoutOf, statementHolding } from '../editing/layout';
+import { type Home, homeOf } from '../editing/mentions';
+import { aboutHeading } from '../headings/hover';
+import { describeTally } from '../counting/line-counts';
+import type { Markup } from '../markup';
 import { matchingWords } from './matching-words';
-import type { FileView } from './open-file';
-import { ancestorsOf, inContext, isLeaf, type Part, partsOf } from './parts';
-import type { Position, Strategy, TextRange } from './strategy';
-import { excerpt, withPlainQuotes } from './wording';
+import type { FileView } from '../open-file';
+import { ancestorsOf, inContext, isLeaf, type Part, partsOf } from '../parts';
+import type { Position, Strategy, TextRange } from '../strategy';
+import { excerpt, withPlainQuotes } from '../wording';
 
 export interface Hover {
   range: TextRange;

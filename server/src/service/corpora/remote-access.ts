@@ -1,7 +1,7 @@
 /** What the user has allowed, on the command line and in the environment. No workspace can write to either. */
-import { addressOf, type RemoteAccess } from '../corpus/cluster-settings';
-import { basicAuthorization, EDITOR_CREDENTIALS } from '../protocol/cluster';
-import type { Status } from './open-corpus';
+import { addressOf, type RemoteAccess } from '../../corpus/cluster-settings';
+import { basicAuthorization, EDITOR_CREDENTIALS } from '../../protocol/cluster';
+import type { Status } from '../open-corpus';
 
 export function remoteAccess(allowed: string[] = [], env = process.env): RemoteAccess {
   const { BQUERY_OPENSEARCH_URL: urls = '', BQUERY_OPENSEARCH_USERNAME: user, BQUERY_OPENSEARCH_PASSWORD: password = '' } = env;

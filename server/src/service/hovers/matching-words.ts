@@ -1,10 +1,10 @@
-import type { Expansion } from '../corpus/backend';
-import type { Statement } from '../syntax/statement';
-import type { Markup } from './markup';
-import { type FileView, NO_CORPUS } from './open-file';
-import { ancestorsOf, inContext, type Part } from './parts';
-import { within } from './waiting';
-import { quantity } from './wording';
+import type { Expansion } from '../../corpus/backend';
+import type { Statement } from '../../syntax/statement';
+import type { Markup } from '../markup';
+import { type FileView, NO_CORPUS } from '../open-file';
+import { ancestorsOf, inContext, type Part } from '../parts';
+import { within } from '../waiting';
+import { quantity } from '../wording';
 
 const MOST_WORDS_SHOWN = 25;
 const NOT_READY = 'The matching words are not ready yet. Point here again in a moment.';

@@ -1,14 +1,14 @@
 import { statSync } from 'node:fs';
 import { dirname, relative, sep } from 'node:path';
-import { RecordedSurroundings } from '../corpus/build/surroundings';
-import { stampOf } from '../corpus/files/stamp';
-import { folderNamedBy, readSettings } from '../corpus/settings';
-import { readDocuments } from '../formats/read';
-import { SourceFile } from '../formats/source-file';
-import type { SkippedFile } from '../protocol/messages';
-import { analyzeValue } from '../text/analyze';
-import type { Extent } from '../text/document';
-import { isWithin } from './paths';
+import { RecordedSurroundings } from '../../corpus/build/surroundings';
+import { stampOf } from '../../corpus/files/stamp';
+import { folderNamedBy, readSettings } from '../../corpus/settings';
+import { readDocuments } from '../../formats/read';
+import { SourceFile } from '../../formats/source-file';
+import type { SkippedFile } from '../../protocol/messages';
+import { analyzeValue } from '../../text/analyze';
+import type { Extent } from '../../text/document';
+import { isWithin } from '../corpora/paths';
 
 export interface AnalyzedField {
   name: string;

@@ -1,9 +1,9 @@
 /** One line by two rankings, with each document's place in the other. */
-import type { Side, Sides, SidesParams } from '../../protocol/comparing';
-import { DEFAULT_RANKING, type Ranking } from '../../query/ranking';
-import { chosenRanking, rankingFor } from '../ranking/ranked-query';
+import type { Side, Sides, SidesParams } from '../../../protocol/comparing';
+import { DEFAULT_RANKING, type Ranking } from '../../../query/ranking';
+import { chosenRanking, rankingFor } from '../ranked-query';
 import { describeRanking } from '../ranking-in-use';
-import type { RunnableLine } from '../results/line';
+import type { RunnableLine } from '../../results/line';
 import { listedDocument, listingsOf } from './listing';
 
 const SHOWN = 20;

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { isWithin } from '../corpus/files/confinement';
+import { isWithin } from '../../corpus/files/confinement';
 
 export { isWithin };
 

@@ -2,14 +2,14 @@
  * Counts shown inside a line. To stay readable, they follow only what the eye takes as a unit: each group, each
  * term outside the groups, and each clause of `&` or `%`. A term inside a group shows only that it finds nothing.
  */
-import type { Query, Range } from '../query/model';
-import type { Statement } from '../syntax/statement';
+import type { Query, Range } from '../../query/model';
+import type { Statement } from '../../syntax/statement';
 import { describeTally } from './line-counts';
 import type { Counted } from './live-counts';
-import type { FileView } from './open-file';
-import { ancestorsOf, inContext, isLeaf, type Part, partsOf } from './parts';
-import { type Position, type Strategy, type TextRange, touches } from './strategy';
-import { excerpt } from './wording';
+import type { FileView } from '../open-file';
+import { ancestorsOf, inContext, isLeaf, type Part, partsOf } from '../parts';
+import { type Position, type Strategy, type TextRange, touches } from '../strategy';
+import { excerpt } from '../wording';
 
 export interface PartCount {
   position: Position;

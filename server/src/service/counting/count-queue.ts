@@ -1,6 +1,6 @@
-import type { Query } from '../query/model';
-import type { OpenCorpus } from './open-corpus';
-import { reasonFor } from './wording';
+import type { Query } from '../../query/model';
+import type { OpenCorpus } from '../open-corpus';
+import { reasonFor } from '../wording';
 
 export type Tally =
   | { kind: 'count'; count: number; complete: boolean; skipped: number; caveats: string[] }
