@@ -28,6 +28,7 @@ const CASES = {
     ['pubmed', '"0.5 mg"[ti]', 'ovid', '"0.5 mg".ti.'],
     ['ovid', '"1,000 ml".ti.', 'pubmed', '"1,000 ml"[ti]'],
     ['ovid', '"5/325 mg".ti.', 'pubmed', '"5 325 mg"[ti]', 'note'],
+    ['ovid', 'Hip Fractures/su', 'wos', 'ALL=("hip fractures")', 'broader'],
   ],
   'converts wildcards': [
     ['ovid', '(wom#n or colo?r).ti.', 'ebsco', 'TI (wom?n OR colo#r)'],

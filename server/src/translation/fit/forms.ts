@@ -34,7 +34,9 @@ export function fitForms(rewriting: Rewriting): Query {
   const [best] = covers;
   if (!best) return at.drop(`cannot search for ${at.show(term)} without its other forms`, 'it');
   if (best.missed > 0 && at.widens) return truncated(rewriting);
-  if (best.added > 0) at.broader('finds other forms of a word by itself', `${at.show(term)} finds its ${best.style.forms.stemming ? 'other endings' : 'plurals or other spellings'} too`);
+  // No term is named, so that this is one change for a whole strategy and does not bury the others.
+  const added = best.style.forms.stemming ? 'other endings' : 'plurals or other spellings';
+  if (best.added > 0) at.broader('finds other forms of a word by itself', `${added} are found too`);
   if (best.missed > 0) at.broader(`cannot search for just the forms that ${at.show(term)} finds`, 'some of them are left out');
   return written(best, rewriting);
 }

@@ -1,6 +1,7 @@
 /** Rewrites a term, one step at a time, into terms that the target can write. */
 import type { Query, Term, WordPattern } from '../../query/model';
 import { hasLetters, isLetter } from '../../syntax/terms/words';
+import { fold } from '../../text/characters';
 import { canClose, canHold, styleOf } from '../databases/terms';
 import { firstObstacle } from '../databases/wildcards';
 import { formsIn } from '../found-words';
@@ -19,7 +20,7 @@ const LONGEST_PHRASE = 500;
 /** No English sentence has so many of a database's stop words in a row. */
 const LONGEST_STOP_RUN = 10;
 /** Hyphens, possessives and the points of numbers and acronyms are written again. */
-const INNER_SIGN = /(?<=[\p{L}\p{N}])(?:[&/+@:_]|['’](?![sS]\b))(?=[\p{L}\p{N}])/u;
+const INNER_SIGN = /(?<=[\p{L}\p{N}])(?:[&/+@:_]|['’](?![sS]\b))(?=([\p{L}\p{N}]+))/gu;
 const ANY_WORD: WordPattern = { kind: 'wildcard', pieces: [{ least: 0, most: Infinity }] };
 
 /** One term while it is rewritten. */
@@ -37,7 +38,7 @@ export function fitTerm(written: Term, at: Fitting): Query {
   const length = words.reduce((sum, word) => sum + (word.kind === 'wildcard' ? Math.ceil(word.pieces.length / 2) : 1), 0);
   if (length > LONGEST_PHRASE) throw new Refusal(`A term of more than ${LONGEST_PHRASE} words or wildcards cannot be translated.`);
   if (written.widens) at.list('different', 'does not add the spellings and the text of links that your documents suggest', 'only the words are searched');
-  const sign = words.length > 1 && !at.can('nesting') ? INNER_SIGN.exec(at.show(written))?.[0] : undefined;
+  const sign = at.can('nesting') ? undefined : signBetween(words, at.show(written));
   if (sign) at.list('note', `is given no \`${sign}\` inside a term`, `check ${at.show(written)} if the database keeps that sign in its words`);
   const term: Term = { kind: 'term', range, words, closable, anchor, ...formsIn(written), files: undefined };
   if (anchor && !(anchor === 'whole' && at.can('nesting'))) {
@@ -46,6 +47,12 @@ export function fitTerm(written: Term, at: Fitting): Query {
   }
   if (stopWords && words.length > 1 && !at.target.table.terms.stopWords) return withStopWords(term, stopWords, at);
   return step(term, stopWords && words.length > 1 ? at.with({ skipsStopWords: true }) : at, MOST_VARIANTS);
+}
+
+/** What was written may hold more than the words, as a heading holds its subheadings. */
+function signBetween([, ...later]: WordPattern[], written: string): string | undefined {
+  const isLater = (text: string): boolean => later.some((word) => word.kind === 'wildcard' || word.text === fold(text));
+  return later.length > 0 ? [...written.matchAll(INNER_SIGN)].find(([, next]) => isLater(next))?.[0] : undefined;
 }
 
 function step(term: Term, place: Fitting, room: number): Query {
