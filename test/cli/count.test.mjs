@@ -11,6 +11,14 @@ describe('bquery count', () => {
   beforeEach(() => (sandbox = new Sandbox(HOST_DOCUMENTS)));
   afterEach(() => sandbox.remove());
 
+  it('gives a note that many lines share once, with their numbers', () => {
+    const { stdout } = sandbox.run(['count', '-e', 'ab(host)\nwine\nab(guest)\nab(wine)\n#1 & da(2020)']);
+    assert.deepEqual(stdout.match(/Note: .*/g), [
+      'Note: 5 of 5 documents have no "date" field.',
+      'Note: 5 of 5 documents have no "abstract" field. (lines 1, 3-5)',
+    ]);
+  });
+
   it('counts each line of a file', () => {
     sandbox.write('q.bq', '// Hosts\nhost /5 liab!\nhost /s liab!\n$wide = host /p liab!\n#4 host\n  & liab!\n#4 % $wide\n');
     const answer = sandbox.json(['count', 'q.bq']);

@@ -40,8 +40,46 @@ describe('a patent search', () => {
     assert.deepEqual(told, [two, two, [4, '1 more document in H01M10'], [6, undefined], [1, undefined], [1, '7 more documents in 429']]);
   });
 
+  it('writes numbers and US classes as each office takes them', () => {
+    const translated = (query, to) => sandbox.json(['translate', '-e', query, '--to', to, '--corpus', '.']);
+    const numbers = 'pn(US8000001B2 "8,000,002")';
+    const [uspto, espacenet] = ['uspto', 'espacenet'].map((to) => translated(numbers, to));
+    assert.deepEqual([uspto.text.trim(), espacenet.text.trim()], ['("8000001" OR "8000002").PN.', 'pn=(us8000001b2 OR "8000002")']);
+    assert.deepEqual([uspto, espacenet].map(({ result }) => [result.count, result.lost.count]), [[2, 0], [2, 0]]);
+    assert.equal(translated('uspc(709 439/65)', 'uspto').text.trim(), '"709".CLAS. OR 439/65.CCLS.');
+  });
+
+  it('exports a number once', () => {
+    assert.match(sandbox.run(['search', '-e', 'pn(8000001)', '--format', 'csv']).stdout, /,"US8000001B2"\r?\n/);
+  });
+
   it('names the closer connector where a translation must be much wider', () => {
     const { changes } = sandbox.json(['translate', '-e', 'clm(lid /5 spout)', '--to', 'uspto']);
     assert.match(changes[0].message, /`NEAR5` is closer/);
+  });
+});
+
+describe('a patent search of a CSV export', () => {
+  const EXPORT = [
+    'Title,Abstract,Inventors,Applicants,Publication number,Earliest priority,Publication date,Description',
+    'Kettle,It boils.,"MARLOW ANN\nTEAGUE BO",ACME,"US8000001B2\nUS2011019595A1",2007-08-24,"2011-01-27\n2015-01-06",This continues an earlier one.',
+    'Lid,It shuts.,VALE C,VOLT,EP0234567A1,2001-02-02,2002-08-28,',
+  ];
+  let sandbox;
+  before(() => (sandbox = new Sandbox({ 'export.csv': EXPORT.join('\n') })));
+  after(() => sandbox.remove());
+
+  it('finds each number, name and date of a cell, however the number is spelled', () => {
+    const lines = [
+      'pn(US8000001)', 'pn(8000001)', 'pn("US 8,000,001")', 'pn("US 2011/019595")', 'pn(EP0234567)', 'pn(EP234567)', 'pn("EP 0 234 567 A1")',
+      'assignee(acme)', 'priority(bef 2005)', 'da(2011) & da(2015)', '@dialect espacenet', 'pn=EP0234567', 'pn=US2011019595',
+    ];
+    const answer = sandbox.json(['count', '-e', lines.join('\n')]);
+    assert.deepEqual([answer.lines.map(({ count }) => count), answer.skipped], [Array(12).fill(1), 0]);
+    assert.equal(sandbox.json(['count', '-e', 'pn(EP8000001) inventor("Ann Teague")']).lines[0].count, 0);
+  });
+
+  it('shows the abstract of a hit that has no matched word', () => {
+    assert.equal(sandbox.json(['search', '-e', 'da(2015)']).hits[0].passages[0].text, 'It boils.');
   });
 });

@@ -1,8 +1,13 @@
+import { describeLines } from '../protocol/translation-changes';
 import type { CountedLine } from '../service/batch';
+import { addToGroup } from '../text/groups';
 import { type CountingOptions, type ExitCode } from './options';
 import { describeCaveat, describeCorpus, exitCodeFor, inFile, printDiagnostics } from './report';
 import { harmless, paint, print, printJson, table } from './terminal';
 import { withQuery } from './with-service';
+
+/** A note on more lines than this is given once, below the table. */
+const MOST_REPEATS = 3;
 
 export async function count(file: string | undefined, options: CountingOptions): Promise<ExitCode> {
   const { name, ...batch } = await withQuery(file, options, (service, id) => service.countAll(id, options.withoutDuplicates));
@@ -10,19 +15,28 @@ export async function count(file: string | undefined, options: CountingOptions):
   if (options.json) {
     printJson({ ...batch, diagnostics });
   } else {
-    const cells = [['Line', 'Documents', 'Left out', 'Query'], ...batch.lines.flatMap(rowsFor)];
+    const common = commonCaveats(batch.lines);
+    const cells = [['Line', 'Documents', 'Left out', 'Query'], ...batch.lines.flatMap((line) => rowsFor(line, common))];
     const hasDuplicates = batch.lines.some(({ duplicates }) => duplicates);
     const [heading, ...rows] = table(hasDuplicates ? cells : cells.map((row) => row.toSpliced(2, 1)));
-    print([paint('bold', heading), ...rows, '', describeCorpus(batch)]);
+    const notes = [...common].map(([caveat, numbers]) => describeCaveat(`${caveat} (${describeLines(numbers)})`));
+    print([paint('bold', heading), ...rows, '', ...notes, describeCorpus(batch)]);
     printDiagnostics(diagnostics, process.stderr);
   }
   return exitCodeFor(diagnostics);
 }
 
-function rowsFor({ number, name, query, count, duplicates, caveats }: CountedLine): string[][] {
+/** Each with the numbers of its lines. */
+function commonCaveats(lines: CountedLine[]): Map<string, number[]> {
+  const uses = new Map<string, number[]>();
+  for (const { number, caveats } of lines) for (const caveat of caveats) addToGroup(uses, caveat, number);
+  return new Map([...uses].filter(([, numbers]) => numbers.length > MOST_REPEATS));
+}
+
+function rowsFor({ number, name, query, count, duplicates, caveats }: CountedLine, common: Map<string, number[]>): string[][] {
   const written = harmless(name === undefined ? query : `$${name} = ${query}`);
   return [
     [`#${number}`, String(count ?? 'no count'), String(duplicates ?? ''), count === null ? paint('red', written) : written],
-    ...caveats.map((caveat) => ['', '', '', describeCaveat(caveat)]),
+    ...caveats.filter((caveat) => !common.has(caveat)).map((caveat) => ['', '', '', describeCaveat(caveat)]),
   ];
 }

@@ -28,6 +28,7 @@ const OTHER_HEADING = /^(?:syllabus|per curiam|opinion|errata|before|(?:on )?(?:
 const DAY = String.raw`[A-Z][A-Za-z]{2,8}\.? \d\d?, ?\d{4}`;
 const DECIDED = new RegExp(String.raw`(?:^|[-–—.;(\d)] ?)(?:Decided|DECIDED|(?:Opinion )?[Ff]iled|FILED)(?: and Filed)?:? (${DAY})[).*\d]*$`);
 const LONE_DAY = new RegExp(String.raw`^[[(]?(${DAY})[\])]?\.?$`);
+const AMENDED = new RegExp(String.raw`\bERRAT(?:A|UM)\b.{0,200}?\b(?:opinion|order)(?: of|\b.{0,80}?\b(?:issued|released?|filed),?(?: on)?) (${DAY})`, 'i');
 /** Columns of a caption are set apart by wide spaces, or by a border of brackets or colons. */
 const CELL_BORDER = /(?<=\d{4})(?:\s{2,}|\s(?=[A-Z[]{2}))|(?:^|\s)[)§:|](?:\s|$)/;
 
@@ -97,9 +98,11 @@ function nameOf(lines: string[]): string {
   return lines.map((line) => line.replace(ROLE, '')).join('\n').replace(/-\n/g, '-').replace(/\s+/g, ' ').trim().replace(/[,;]$/, '');
 }
 
-/** A day that is called the day of decision, or else the only one that has a line to itself. */
+/** The day that an errata sheet gives its opinion, a day that is called the day of decision, or else the only one that has a line to itself. */
 function findDate(above: string[], below: string[]): DayRange | undefined {
   const lines = [...above, ...below];
+  const amended = AMENDED.exec(lines.join(' '));
+  if (amended) return parseDays(amended[1]);
   for (const form of [DECIDED, LONE_DAY]) {
     const isOwnLine = (index: number): boolean => !/(?:\b(?:on|of|dated|argued|submitted|heard|until|by)|\p{Ll}{2},):?$/iu.test(lines[index - 1] ?? '');
     const days = new Set(lines.flatMap((line, index) => (form === DECIDED || isOwnLine(index) ? (form.exec(line)?.[1] ?? []) : [])));

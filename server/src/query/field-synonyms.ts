@@ -28,11 +28,11 @@ const SYNONYMS: Record<string, string> = {
   judge: 'judges authorstr',
   headnote: 'headnotes',
   claims: 'claim',
-  assignee: 'assignees',
-  inventor: 'inventors',
-  pn: 'patentnumber publicationnumber',
-  filed: 'filingdate applicationdate',
-  priority: 'prioritydate',
+  assignee: 'assignees applicant applicants',
+  inventor: 'inventors inventorauthor',
+  pn: 'patentnumber patentnumbers publicationnumber publicationnumbers displaykey',
+  filed: 'filingdate applicationdate filingcreationdate',
+  priority: 'prioritydate earliestpriority earliestprioritydate',
 };
 
 const BY_SYNONYM = new Map(Object.entries(SYNONYMS).flatMap(([field, names]) => names.split(' ').map((name) => [name, field] as const)));

@@ -19,7 +19,7 @@ export const FIELDS: readonly Field[] = [
   { name: 'heading', short: 'mh', plainName: 'subject headings', holds: 'text' },
   { name: 'author', short: 'au', holds: 'text' },
   { name: 'source', short: 'so', holds: 'text', onRequest: true },
-  { name: 'type', short: 'pt', holds: 'text', onRequest: true },
+  { name: 'type', short: 'pt', plainName: 'publication type', holds: 'text', onRequest: true },
   { name: 'language', short: 'la', holds: 'text', onRequest: true },
   { name: 'date', short: 'da', holds: 'dates', onRequest: true },
   { name: 'entered', plainName: 'entry date', holds: 'dates', onRequest: true },

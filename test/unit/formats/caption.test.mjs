@@ -26,6 +26,11 @@ describe('a caption', () => {
     assert.equal(captionOf('April 1, 2019', COURT, PARTIES, 'March 4, 2019').date, undefined);
   });
 
+  it('takes the day that an errata sheet gives for its opinion, not the day of the sheet', () => {
+    const sheet = ['ERRATA SHEET', 'The opinion of this Court, issued on March 4,', '2019, is amended as follows:'];
+    assert.deepEqual(captionOf('April 1, 2019', COURT, PARTIES, sheet).date, CAPTION.date);
+  });
+
   it('may name one party', () => {
     assert.equal(captionOf(COURT, 'No. 18-2044', 'IN RE:', 'ANN HALE,', 'Debtor.').title, 'IN RE: ANN HALE');
   });

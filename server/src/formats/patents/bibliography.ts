@@ -1,3 +1,4 @@
+import { spellingsOf } from '../../text/patent-number';
 import { internationalSymbol, unitedStatesSymbol } from './classes';
 import { type Element, findAll, textAt, textOf } from './elements';
 import { GENERATIONS } from './generations';
@@ -8,7 +9,8 @@ const NAME_PARTS = ['first-name|given-name|fnm', 'middle-name', 'last-name|famil
 export function readBibliography(part: Element): Record<string, string | string[]> {
   const paths = GENERATIONS.get(part.name)!;
   const each = (list: string[], read: (element: Element) => string): string[] => [...new Set(list.flatMap((path) => findAll(part, path)).map(read))];
-  const pn = spellingsOf(textAt(part, paths.number), textAt(part, paths.kind));
+  const number = textAt(part, paths.number);
+  const pn = number ? spellingsOf({ country: 'US', number, kind: textAt(part, paths.kind) }) : [];
   const filed = textAt(part, paths.filed);
   const priority = each(paths.priority, (date) => textOf(date).trim()).filter((date) => /^[12]/.test(date));
   return {
@@ -31,13 +33,4 @@ export function readBibliography(part: Element): Record<string, string | string[
 function nameOf(party: Element): string {
   const organization = textAt(party, 'orgname|organization-name|onm');
   return organization || NAME_PARTS.map((path) => textAt(party, path)).filter(Boolean).join(' ') || textAt(party, 'name');
-}
-
-/** A number is one word or several as people write it, so each usual way is indexed. */
-function spellingsOf(written: string, kind: string): string[] {
-  if (written === '') return [];
-  const number = written.replace(/^(\D*)0+/, '$1');
-  const printed = /^\d{11}$/.test(number) ? `${number.slice(0, 4)}/${number.slice(4)}` : number.replace(/(?<=\d)(?=(?:\d{3})+$)/g, ',');
-  const apart = [`US ${printed} ${kind}`.trim(), `US ${number} ${kind}`.trim()];
-  return [...new Set([`US${number}${kind}`, `US${number}`, number, ...apart, written, `US${written}${kind}`, `US${written}`])];
 }

@@ -23,6 +23,7 @@ const SHORT_YEAR = /^(\s*(?:\d\d?([-/.])\d\d?\2|\d\d?[- ][a-z]{3,9}[- ]))(\d\d)(
 const YEAR = /(?<!\d)(?:1[5-9]|20)\d\d(?!\d)/;
 /** The usual forms, which need none of the repairs. */
 const YEAR_FIRST = /^\d{4}(?:-\d\d){0,2}$/;
+const SEVERAL_DAYS = /^\s*\d{4}-\d\d-\d\d(?:[\s;,|]+\d{4}-\d\d-\d\d)+\s*$/;
 const NO_DATE = /^\W*(?:(?:n\W?[ad]|nan|null|none|unknown|undated|no date|in press|forthcoming|0+)\W*)?$/i;
 /** Spreadsheets count days from the end of 1899. */
 const SERIAL_DAY = /^[1-6]\d{4}(?:\.\d+)?$/;
@@ -30,7 +31,7 @@ const SERIAL_DAY = /^[1-6]\d{4}(?:\.\d+)?$/;
 export function readDates(record: DatedRecord): { dates: DocumentDate[]; problems: string[] } {
   const dates: DocumentDate[] = [];
   const unread: WrittenDate[] = [];
-  for (const written of record.writtenDates) {
+  for (const written of record.writtenDates.flatMap(eachDate)) {
     const days = daysOf(written.text, record.dayOrder);
     if (days) addDate(dates, { field: written.field, from: days.from, to: days.to });
     else if (!NO_DATE.test(written.text)) unread.push(written);
@@ -45,6 +46,11 @@ export function readDates(record: DatedRecord): { dates: DocumentDate[]; problem
   const dated = new Set(unread.length > 0 ? dates.map(({ field }) => field) : []);
   const missed = unread.filter(({ field }) => !dated.has(field));
   return { dates, problems: missed.map(({ text, name }) => `${JSON.stringify(text.slice(0, 40))} in "${name}" cannot be read as a date (write 2019-03-04), so date searches miss it; the rest is indexed`) };
+}
+
+/** A patent family's export has a date for each of its publications in one cell. */
+function eachDate(written: WrittenDate): WrittenDate[] {
+  return SEVERAL_DAYS.test(written.text) ? written.text.match(/[\d-]+/g)!.map((text) => ({ ...written, text })) : [written];
 }
 
 /** The order that a date such as 19/05/2020 proves; "unproven" for 03/04/2019; undefined where order is no question. */

@@ -1,11 +1,12 @@
 /** What is written under one key, as the values that are searched. */
 import { knownField } from '../../query/fields';
 import type { FieldValue } from '../../text/document';
+import { readPatentNumber, spellingsOf } from '../../text/patent-number';
 import { isMajor, readHeading } from '../labels/written-heading';
 import { withoutMarkup } from './markup';
 import { splitSymbols } from './symbols';
 
-const LISTS = new Set(['author', 'keyword', 'heading', 'type', 'language']);
+const LISTS = new Set(['author', 'inventor', 'assignee', 'keyword', 'heading', 'type', 'language']);
 /** A semicolon, but not the one that ends `&amp;`. */
 const LIST_SEPARATOR = /;(?<!&#?\w{1,8};)/;
 /** Embase lists its headings with commas, each with its subheadings in brackets. */
@@ -29,6 +30,7 @@ export function valuesIn(field: string, written: string, name: string): FieldVal
   if (IDENTIFIERS.has(field) && MISSING.test(text)) return [];
   if (field === 'doi') return doiValues(text.replace(DOI_PREFIX, ''));
   if (field === 'pmid') return [{ field, text: text.replace(/\.0$/, '') }];
+  if (field === 'pn') return itemsOf(text).flatMap(numberSpellings).map((spelling) => ({ field, text: spelling }));
   if (knownField(field)?.holds === 'symbols') return splitSymbols(field, text).map((symbol) => ({ field, text: symbol }));
   if (field === 'substance' || field === 'registry') return itemsOf(text).flatMap((item) => substanceValues(item) ?? [{ field, text: item }]);
   if (!LISTS.has(field)) return [{ field, text }];
@@ -45,6 +47,13 @@ export function valuesIn(field: string, written: string, name: string): FieldVal
 function itemsOf(text: string): string[] {
   const separator = text.includes(';') ? LIST_SEPARATOR : /[\r\n|]+/;
   return text.split(separator).map((item) => item.trim()).filter(Boolean);
+}
+
+function numberSpellings(item: string): string[] {
+  const whole = readPatentNumber(item);
+  // A family's numbers may have only commas or spaces between.
+  const numbers = whole ? [whole] : item.split(/,? +/).flatMap((part) => readPatentNumber(part) ?? []);
+  return [...new Set([item, ...numbers.flatMap(spellingsOf)])];
 }
 
 function substanceValues(item: string): FieldValue[] | undefined {

@@ -4,13 +4,13 @@ import type { Statement } from '../../syntax/statement';
 import type { Line } from '../rewriting/places';
 import type { Finding, Rule } from './finding';
 import { contradictions, overlappingExclusions } from './rules/exclusions';
-import { mixedConnectors, wideExclusions } from './rules/precedence';
+import { mixedConnectors, swallowedAlternatives, wideExclusions } from './rules/precedence';
 import { questionMarks } from './rules/question-mark';
 import { coveredTerms, repeatedTerms } from './rules/redundancy';
 import { unquotedPhrases } from './rules/unquoted-phrase';
 
 /** The ways in which a line may not mean what it seems to. */
-export const TRAPS: Rule[] = [unquotedPhrases, mixedConnectors, wideExclusions, questionMarks];
+export const TRAPS: Rule[] = [unquotedPhrases, mixedConnectors, swallowedAlternatives, wideExclusions, questionMarks];
 export const TEXT_RULES: Rule[] = [...TRAPS, repeatedTerms, coveredTerms, contradictions, overlappingExclusions];
 
 /** In one line. More would help nobody. */

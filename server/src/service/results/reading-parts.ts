@@ -3,6 +3,7 @@ import type { Occurrence } from '../../corpus/questions/documents';
 import type { Place } from '../../protocol/messages';
 import type { ReadingBlock, ReadingMark } from '../../protocol/results';
 import type { Document, FieldValue } from '../../text/document';
+import { withoutSpellings } from '../../text/patent-number';
 import { fieldsInReadingOrder } from '../extracted-text';
 import { type Block, blocksOf, reflowAround } from '../reflow';
 
@@ -41,7 +42,12 @@ export class ReadingParts {
       );
     };
     const { short, long } = fieldsInReadingOrder(document);
-    for (const [field, values] of short) for (const source of values) add(source, [{ field, start: 0, end: source.text.length }]);
+    for (const [field, values] of short) {
+      const shown = field === 'pn' && new Set(withoutSpellings(values.map(({ text }) => text)));
+      for (const source of values) {
+        if (!shown || shown.has(source.text) || byValue[indexes.get(source)!].length > 0) add(source, [{ field, start: 0, end: source.text.length }]);
+      }
+    }
     for (const [section, values] of long) {
       for (const source of values) {
         const blocks = blocksOf(source).flatMap((block) => cutShort(source.text, block));

@@ -143,6 +143,8 @@ export interface FieldTag {
   displayed?: Record<string, string>;
   /** `whole` matches all of a value and `start` its beginning. Without this, the field holds words. */
   holds?: 'whole' | 'start' | 'dates' | 'symbols' | 'numbers' | 'heading' | 'subheading' | 'limits';
+  /** How it takes a patent's number: the number alone, or closed up with its country and kind. */
+  numbers?: 'bare' | 'closed';
   /** For a heading or a publication type. */
   explodes?: true;
   major?: true;

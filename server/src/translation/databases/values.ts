@@ -51,5 +51,6 @@ export function printSymbol(term: Term, field: string, table: DialectTable): str
   if (table.forms?.includes('atDates') && field !== 'uspc' && term.words.length < 3) return symbol + (isGroup && !isOpen ? '/' : '') + sign;
   const isOpenAnyway = field === 'uspc' ? term.words.length > 2 : !isGroup && !/^.\d$/.test(symbol);
   const text = symbol + (isOpen && !isOpenAnyway ? sign : '');
-  return table.openFields && text.includes('/') ? `"${text}"` : text;
+  // Digits alone would be a line's number.
+  return (table.openFields ? text.includes('/') : /^\d+$/.test(text)) ? `"${text}"` : text;
 }

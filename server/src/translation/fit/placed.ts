@@ -7,6 +7,7 @@ import { listApproximate } from './approximate';
 import { fitCluster } from './clusters';
 import type { Fitting, Place, Scope } from './fitting';
 import { alternativesOf, and, EVERYTHING, NOTHING, NOWHERE, or, wrapped } from './nodes';
+import { fitPatentNumber } from './patent-numbers';
 import { fitNear, isPlaced, mayShareWord } from './proximity';
 import { fitBetween } from './ranges';
 import { exactTags, holdsField, inside, nameOf, nearestTags, tagged } from './scopes';
@@ -25,6 +26,8 @@ export function fitPlaced(query: Query, at: Fitting): Query {
     const anchored = fitAnchored(leaves[0] as Leaf & Term, at);
     if (anchored) return anchored;
   }
+  const number = tree.kind === 'term' && String(leaves[0].scope) === 'pn' ? fitPatentNumber(tree, at) : undefined;
+  if (number) return number;
   if (leaves.every(({ scope }) => scope === leaves[0].scope || String(scope) === String(leaves[0].scope))) return inScope(tree, leaves[0].scope, at);
   if (at.can('nesting')) return fitInField(tree, at, (leaf, here) => inScope(leaf, leaf.scope, here));
   return or(partsOf(leaves).map(([scope, present]) => inScope(tree, scope, at.with({ isSplit: true }), present)));

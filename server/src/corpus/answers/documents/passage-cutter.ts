@@ -113,7 +113,11 @@ export class PassageCutter {
   }
 
   private opening(): Passage[] {
-    const flows = this.tokens.flows.filter(({ value }) => isSearchedByDefault(this.document.values[value].field)).map(({ firstSlot }) => this.flowAround(firstSlot));
+    const fieldOf = ({ value }: { value: number }): string => this.document.values[value].field;
+    const searched = this.tokens.flows.filter((flow) => isSearchedByDefault(fieldOf(flow)));
+    // A patent's description opens with its related applications, which say nothing of the invention.
+    const abstract = searched.filter((flow) => fieldOf(flow) === 'abstract').slice(0, 1);
+    const flows = (abstract.length > 0 ? abstract : searched).map(({ firstSlot }) => this.flowAround(firstSlot));
     const [longest] = flows.sort((a, b) => b.last - b.first - (a.last - a.first));
     return longest ? [this.cut(this.widened({ first: longest.first, last: Math.min(longest.last, longest.first + CONTEXT) }), [])] : [];
   }

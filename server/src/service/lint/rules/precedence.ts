@@ -45,6 +45,42 @@ function otherReading(line: Line, { node, parent }: Required<Part>, outer: Opera
   return parent.node.kind === 'not' ? [] : [changeTo(whole, withBrackets(line, whole, range), title)];
 }
 
+/** `a /s b OR c /s d` and `#4 OR a /s b` look like two searches. Any other OR beside a proximity is a list of synonyms. */
+export function* swallowedAlternatives(line: Line): Iterable<Finding> {
+  const written = writtenConnectors(line);
+  for (const { node, parent } of line.parts) {
+    const [or, ...more] = written.get(node) ?? [];
+    if (node.kind !== 'or' || parent?.node.kind !== 'near' || !or || more.length > 0 || isList(node)) continue;
+    let chain = parent;
+    while (chain.parent?.node.kind === 'near') chain = chain.parent;
+    const whole = chain.node.range;
+    const [followsConnector, precedesConnector] = [whole.start < node.range.start, node.range.end < whole.end];
+    const isBetween = followsConnector && precedesConnector;
+    if (!isBetween && !node.operands.some(isProximityLine)) continue;
+    const after = node.operands.findIndex(({ range }) => range.start >= or.range.end);
+    const sides = [
+      ...(followsConnector ? [{ start: whole.start, end: node.operands[after - 1].range.end }] : []),
+      ...(precedesConnector ? [{ start: node.operands[after].range.start, end: whole.end }] : []),
+    ];
+    const apart = applyEdits(line.strategy.source.text, sides.flatMap(bracketing), whole);
+    yield {
+      code: 'mixed-connectors',
+      severity: isBetween ? 'info' : 'warning',
+      range: or.range,
+      message: `Without brackets, ${quoted(line, or)} is applied first, so ${quoted(line, node)} is one unit, which must be near the rest. `
+        + 'If these are two searches, documents are missed.',
+      fixes: () => [
+        changeTo(whole, withBrackets(line, whole, node.range), `Keep the meaning: put ${quoted(line, node)} in brackets`),
+        changeTo(whole, `(${apart})`, 'Change the meaning: make them two searches'),
+      ],
+    };
+  }
+}
+
+function isProximityLine(node: Query): boolean {
+  return node.kind === 'reference' && node.operand.kind === 'near';
+}
+
 /** `a % b & c` removes only the documents that have both b and c. */
 export function* wideExclusions(line: Line): Iterable<Finding> {
   const written = writtenConnectors(line);

@@ -1,4 +1,5 @@
 import type { Backend, Hit } from '../../../corpus/backend';
+import { withoutSpellings } from '../../../text/patent-number';
 
 /** A ranked list is scattered over the compressed blocks, so each batch may unpack them all. */
 const DOCUMENTS_AT_ONCE = 10_000;
@@ -43,8 +44,10 @@ export async function* rowsOf(
       const { records } = await backend.ask('records', { ids: some.map(({ id }) => id), fields: wanted }, signal);
       yield some.map((hit, index) => {
         const record = records[index];
-        const valuesOf = (field: string): string[] =>
-          Object.hasOwn(record, field) ? record[field].map(onOneLine).filter(Boolean) : [];
+        const valuesOf = (field: string): string[] => {
+          const values = Object.hasOwn(record, field) ? record[field].map(onOneLine).filter(Boolean) : [];
+          return field === 'pn' ? withoutSpellings(values) : values;
+        };
         return { ...hit, line: number, rank: first + index + 1, valuesOf };
       });
     }

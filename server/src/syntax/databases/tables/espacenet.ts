@@ -47,7 +47,7 @@ export const espacenet: DialectTable = {
     tag('in|inventor', 'Inventor', 'inventor'),
     tag('pa|applicant', 'Applicant', 'assignee'),
     tag('ia|inventorandapplicant', 'Inventor and applicant', 'inventor assignee'),
-    tag('pn|publicationnumber|num|spn', 'Publication number, or its start', 'pn', { holds: 'start' }),
+    tag('pn|publicationnumber|num|spn', 'Publication number, or its start', 'pn', { holds: 'start', numbers: 'closed' }),
     tag('ct|citation', 'Document cited', 'references'),
     tag('cpc', 'Cooperative Patent Classification', 'cpc', { holds: 'symbols' }),
     tag('ipc|ic', 'International Patent Classification', 'ipc', { holds: 'symbols' }),

@@ -45,7 +45,7 @@ export const uspto: DialectTable = {
     tag('SPEC', 'Specification', 'description'),
     tag('IN|INV|INNM', 'Inventor', 'inventor'),
     tag('AS|ASNM', 'Assignee', 'assignee'),
-    tag('PN|DID', 'Patent or publication number', 'pn'),
+    tag('PN|DID', 'Patent or publication number', 'pn', { numbers: 'bare' }),
     tag('URPN|UREF', 'Patent cited', 'references'),
     tag('CPC', 'Cooperative Patent Classification', 'cpc', { holds: 'symbols' }),
     tag('IPC|IPCR|CIPC', 'International Patent Classification', 'ipc', { holds: 'symbols' }),
