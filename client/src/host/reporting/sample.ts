@@ -11,7 +11,7 @@ import {
 } from '../../../../server/src/protocol/recall';
 import type { FromSampleView, SampleView } from '../../sample-messages';
 import type { Host } from '../host';
-import { ViewPanel } from '../view-panel';
+import { columnBeside, ViewPanel } from '../view-panel';
 import { isList, paramsOf } from './term-lists';
 
 const NO_SEARCH = 'Open a .bq file or a list of terms, then use Estimate Recall.';
@@ -44,7 +44,7 @@ export class SamplePanel implements Disposable {
 
   show(search: TextDocument, line?: 'any'): Promise<void> {
     // Beside a term report there would be no room to read.
-    this.view.showIn(window.activeTextEditor ? ViewColumn.Beside : ViewColumn.Active, { takeFocus: true });
+    this.view.showIn(window.activeTextEditor ? columnBeside(window.activeTextEditor.viewColumn) : ViewColumn.Active, { takeFocus: true });
     return this.inTurn(() => {
       [this.search, this.line] = [search, isList(search) ? 'any' : line];
       return this.estimated();

@@ -1,12 +1,12 @@
 import { posix } from 'node:path';
-import { Disposable, env, type TextDocument, ViewColumn, window } from 'vscode';
+import { Disposable, env, type TextDocument, window } from 'vscode';
 import { TRANSLATE, type Translated, type TranslateOptions, TRANSLATION_TARGETS, type TranslationTarget } from '../../../../server/src/protocol/translation';
 import { LatestTask } from '../../latest-task';
 import type { FromTranslationView, TranslationState } from '../../translation-messages';
 import { messageOf } from '../../wording';
 import type { Host } from '../host';
 import { reportingFailure } from '../report-failure';
-import { ViewPanel } from '../view-panel';
+import { columnBeside, ViewPanel } from '../view-panel';
 import { pickTarget, saveBeside } from './choices';
 
 const PAUSE_MS = 300;
@@ -38,7 +38,7 @@ export class TranslationPreview implements Disposable {
     const to = named ?? (await pickTarget(await this.targets(), 'Translate Search', 'Choose the database to write it for'));
     if (to === undefined) return;
     this.document = document;
-    this.panel.showIn(ViewColumn.Beside, { takeFocus: true });
+    this.panel.showIn(columnBeside(this.host.cursor.current?.column), { takeFocus: true });
     await this.handle({ type: 'choose', options: { ...this.options, to } });
   }
 

@@ -5,6 +5,9 @@ import { Sentence } from '../common/sentence';
 import { Differences, Effect } from './changes';
 import { send } from './channel';
 
+/** A longer line scrolls inside a frame, so that it does not push the others out of sight. */
+const LONGEST_UNFRAMED = 600;
+
 export function Lines({ translation: { lines, changes }, from, to }: { translation: Translation; from: string; to: string }): VNode {
   return (
     <table>
@@ -26,14 +29,14 @@ function Row({ line: { source, label, text }, index, changes }: { line: Translat
         {source ? (
           <div class="query">
             <button type="button" class="link number" title="Go to this line" onClick={() => send({ type: 'reveal', row: source.row })}>{source.number}</button>
-            <code>{source.text}</code>
+            <Code text={source.text} />
           </div>
         ) : <span class="muted">Added for a line below</span>}
       </td>
       <td>
         <div class="query">
           {label && <span class="number muted">{label}</span>}
-          <code>{text}</code>
+          <Code text={text} />
           <span class="copy"><Link label="Copy" onUse={() => send({ type: 'copy', line: index })} /></span>
         </div>
         {changes.length > 0 && (
@@ -48,4 +51,8 @@ function Row({ line: { source, label, text }, index, changes }: { line: Translat
       </td>
     </tr>
   );
+}
+
+function Code({ text }: { text: string }): VNode {
+  return <code class={text.length > LONGEST_UNFRAMED ? 'long' : undefined}>{text}</code>;
 }
