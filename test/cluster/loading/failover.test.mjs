@@ -52,7 +52,7 @@ describe('two nodes with replicas', function () {
     } finally {
       await client.stop();
     }
-    assert.deepEqual(figures, new Map(DIVISORS.map((divisor) => [divisor, `${Math.ceil(RECORDS / divisor).toLocaleString('en')} documents`])));
+    assert.deepEqual(figures, new Map(DIVISORS.map((divisor) => [divisor, `${Math.ceil(RECORDS / divisor)} documents`])));
     assert.equal(cluster.nodes[0].isRunning, false);
   });
 });
