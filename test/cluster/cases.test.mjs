@@ -62,7 +62,7 @@ describe('what the cluster answers alone', () => {
     findsWithoutFetching({ '"trade secret" /s (sold nobody)': 'b', '"trade secret" /s sale': 'b', 'kept /2s board': 'a', 'kept /1s board': '', 'kept /p board': '', 'kept /1p board': 'a' }));
 
   it('matches chains of one unit, negation and repetition', () =>
-    findsWithoutFetching({ 'kept /p knew /p secret': 'a', 'kept /s knew /s secret': '', 'rico NOT /2 puerto': 'd', 'claim NOT /s puerto': '', 'atleast2(rico)': 'd', 'atleast3(the)': '' }));
+    findsWithoutFetching({ 'kept /p knew /p codefendant': 'a', 'kept /s knew /s secret': '', 'rico NOT /2 puerto': 'd', 'claim NOT /s puerto': '', 'atleast2(rico)': 'd', 'atleast3(the)': '' }));
 
   it('tells capitals', () => findsWithoutFetching({ 'allcaps(acme) /1 board': 'a', 'caps(acme)': 'a c', 'nocaps("trade secret")': 'a' }));
 
@@ -120,6 +120,26 @@ describe('what the cluster answers alone', () => {
     assert.deepEqual(await wordsOf('code!'), { codefendant: 2 });
     assert.deepEqual(await wordsOf('secret'), { secret: 3, secrets: 1 });
     assert.deepEqual(await wordsOf('ti(secret)'), { secret: 2 });
+  });
+});
+
+describe('patterns on both back ends', () => {
+  const WORD = 'contrived';
+  const edit = (word) => [...word].flatMap((letter, at) => {
+    const [head, next, tail] = [word.slice(0, at), word[at + 1] ?? '', word.slice(at + 2)];
+    return [head + next + tail, `${head}é${letter}${next}${tail}`, `${head}𐐨${next}${tail}`, head + next + letter + tail];
+  });
+  const thinned = (words, step) => words.filter((_, index) => index % step === 0);
+  const twice = thinned(edit(WORD).filter((word) => !word.includes('𐐨')).flatMap(edit), 5);
+  const words = [...new Set([...edit(WORD), ...twice, ...thinned(twice.filter((word) => !word.includes('𐐨')).flatMap(edit), 40)])];
+  const held = useBoth(words.map((word, index) => textDocument(`${index}`, `${word} end`)));
+
+  it('finds the same words, alone and under a connector', async () => {
+    for (const pattern of [`${WORD}~`, `${WORD}~2`, 'c?n!', '!iv?d', 'con**ived', 'co*r???d', '?????????', 'stem(contrive)']) {
+      const ids = await held.both.agreeOn(pattern);
+      assert.deepEqual(await held.both.agreeOn(`${pattern} +1 end`), ids);
+      assert.ok(ids.length < words.length && ids.length > 0, pattern);
+    }
   });
 });
 

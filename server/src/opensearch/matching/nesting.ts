@@ -15,12 +15,13 @@ export type TermsOf = (plan: Plan) => Occurrences[];
 
 const UNITS: Unit[] = ['word', 'sentence', 'paragraph', 'value'];
 
-export function trueSpans(plan: Plan, termsOf: TermsOf): Intervals {
-  if (plan.kind === 'term') return termsOf(plan)[0].plainSpans;
-  if (plan.kind === 'or') return either(plan.operands.map((operand) => trueSpans(operand, termsOf)));
+/** With joined words too, they are true only where no two terms overlap. */
+export function trueSpans(plan: Plan, termsOf: TermsOf, spans: 'plainSpans' | 'spans' = 'plainSpans'): Intervals {
+  if (plan.kind === 'term') return termsOf(plan)[0][spans];
+  if (plan.kind === 'or') return either(plan.operands.map((operand) => trueSpans(operand, termsOf, spans)));
   if (plan.kind !== 'near' || plan.proximity.negated) return NOWHERE;
   const { left, right, proximity } = plan;
-  const sides = [trueSpans(left, termsOf), trueSpans(right, termsOf)];
+  const sides = [left, right].map((side) => trueSpans(side, termsOf, spans));
   const hasFiller = termsOf(plan).some((term) => term.plan.stopWords);
   const areApart = !hasFiller && !mayShareSlot(readingsOf(termsOf(left)), readingsOf(termsOf(right)));
   const mayOverlap = areApart || (left.kind === 'near' && right.kind === 'near');

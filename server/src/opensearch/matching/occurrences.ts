@@ -73,6 +73,11 @@ export class Occurrences {
     return either(longer.map((spelling) => where(this.spansOf([spelling]), 'containing', token(mark))));
   }
 
+  /** Those of the points that lie in an occurrence. */
+  covering(points: Intervals): Intervals {
+    return either(this.spellings.map((spelling) => where(points, 'contained_by', this.spanOf(spelling))));
+  }
+
   /** The first or last slot of each occurrence. Where a word comes twice in a phrase, the cluster may not tell which one it has. */
   edges(edge: Edge): { sure: Intervals; doubtful: Intervals } {
     const { conditions } = this.plan;

@@ -2,16 +2,17 @@
 import { needsSlots } from '../../search/conditions';
 import { type AtLeastPlan, isOneWord, type Plan } from '../../search/plan';
 import { among, and, type Filter, NONE, not, or, single, type Verdict } from './filters';
-import { either, holding, inOrder } from './intervals';
+import { either, holding, inOrder, words } from './intervals';
 import { Outlines, sourcesOf, surelyClustered, trueSpans } from './nesting';
 import type { Occurrences } from './occurrences';
-import { Pairs } from './proximity';
+import { Pairs, readingsOf } from './proximity';
 import { tokenOf, WORDS } from './tokens';
 
 /** Past these a rule would be too long to send. */
 const MOST_TIMES = 200;
 const FURTHEST = 1000;
 const MOST_NEEDED = 30;
+const ROOM_FOR_JOINED = 200;
 const WITH_GLUED = single({ range: { glued: { gt: 0 } } });
 
 export function partsOf(plan: Plan): Plan[] {
@@ -63,7 +64,17 @@ export class Verdicts {
     if (plan.kind === 'near' && isFlat(plan.left) && isFlat(plan.right) && (plan.proximity.distance <= FURTHEST || this.mostGlued === 0)) {
       return new Pairs(this.termsOf(plan.left), this.termsOf(plan.right), plan.proximity, this.mostGlued).verdict;
     }
-    return { sure: holding(trueSpans(plan, this.termsOf)), doubtful: this.outlined(plan) };
+    return { sure: or([holding(trueSpans(plan, this.termsOf)), this.surelyByJoinedWords(plan)]), doubtful: this.outlined(plan) };
+  }
+
+  /** This only spares some documents a re-check, so it is left out if it would crowd out the rest. */
+  private surelyByJoinedWords(plan: Plan): Filter {
+    const terms = this.termsOf(plan);
+    const joined = among(WORDS, readingsOf(terms).filter(({ width }) => width > 1).map(tokenOf));
+    if (joined === NONE || terms.length > MOST_NEEDED) return NONE;
+    const overlaps = terms.map((term) => holding(term.covering(words(readingsOf(terms.filter((other) => other !== term))))));
+    const sure = and([joined, holding(trueSpans(plan, this.termsOf, 'spans')), not(or(overlaps))]);
+    return sure.clauses > ROOM_FOR_JOINED ? NONE : sure;
   }
 
   private outlined(plan: Plan): Filter {
