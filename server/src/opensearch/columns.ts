@@ -122,5 +122,5 @@ export function columnsOf({ links, ...document }: Document, path: string, { flow
 
 function sureHeadingIn(label: string, field: string): string[] {
   const [, kind, key, subheading] = /^([hm]):([^/]+)(\/)?/.exec(label) ?? [];
-  return key && (kind === 'm' || subheading || field === 'heading') ? [key] : [];
+  return key && key.length <= LONGEST_NAME && (kind === 'm' || subheading || field === 'heading') ? [key] : [];
 }

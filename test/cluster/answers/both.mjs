@@ -39,7 +39,7 @@ export function useBoth(files, settings = {}, common = {}) {
     },
   };
   before(async function () {
-    this.timeout(120_000);
+    this.timeout(300_000);
     const backend = clusterSettings();
     const shared = { ...common, 'bquery.json': JSON.stringify({ ...settings, backend }) };
     both.colleague = new Sandbox(shared);

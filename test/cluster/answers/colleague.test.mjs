@@ -16,7 +16,7 @@ describe('a colleague with the queries and none of the documents', function () {
 
   for (const args of [
     ['search', 'lawyer.bq'],
-    ['explain', 'lawyer.bq', '--document', TEAGUE],
+    ['explain', 'lawyer.bq', '--doc', TEAGUE],
     ['check', 'reviewer.bq'],
     ['test', 'reviewer.bq'],
     ['terms', '-e', 'rebate*\n"price list"'],
@@ -49,7 +49,7 @@ describe('a colleague with the queries and none of the documents', function () {
       const { total, hits: [{ id, passages: [{ place }] }] } = await ask('results', { offset: 0, limit: 1, order: 'id' });
       assert.deepEqual([total, id, (await ask('facets', {})).undated], [2, 'notes/broken.txt', 2]);
       assert.equal((await ask('why', { id })).matched, true);
-      assert.ok((await ask('locate', { id, place })).extracted);
+      assert.ok((await ask('locate', { id, place })).extract);
       assert.match((await client.request('bquery/extract', { root: uriOf(root), id })).text, /The ferryman was/);
     } finally {
       await client.stop();

@@ -1,23 +1,25 @@
 import assert from 'node:assert/strict';
 import { ClusterInquiry } from '../../../server/src/opensearch/answers/cluster-inquiry.ts';
 import { tally } from '../../../server/src/opensearch/answers/tally.ts';
+import { datOf } from '../../unit/formats/containers/samples.mjs';
 import { admin } from '../support.mjs';
 import { plain, queryOf as q, requestOf, useBoth } from './both.mjs';
 
 const SIZE = 10_400;
-const recordOf = (number) => ({
-  id: `r${number}`,
-  title: `Note ${number % 97}`,
-  custodian: `Keeper ${number % 5}`,
-  ...(number % 3 > 0 && { family: `F${number % 1500}` }),
-  text: `${'crate '.repeat(1 + (number % 4))}${'depot '.repeat(number % 7)}${number % 1000 === 0 ? 'rebate' : ''}`,
-});
-const records = (size, first = 0) => Array.from({ length: size }, (_, index) => recordOf(first + index));
+const rowOf = (number) => [
+  `r${number}`,
+  `Note ${number % 97}`,
+  `Keeper ${number % 5}`,
+  number % 3 > 0 ? `F${number % 1500}` : '',
+  `${'crate '.repeat(1 + (number % 4))}${'depot '.repeat(number % 7)}${number % 1000 === 0 ? 'rebate' : ''}`,
+];
+const records = (size, first = 0) =>
+  datOf(['BegBates', 'Title', 'Custodian', 'FamilyID', 'Extracted Text'], ...Array.from({ length: size }, (_, index) => rowOf(first + index)));
 const idsOf = ({ hits }) => hits.map(({ id }) => id);
 
 describe('lists that are longer than a cluster gives at once', function () {
   this.timeout(120_000);
-  const both = useBoth({ 'case/a/notes.jsonl': records(SIZE - 400), 'case/b/notes.jsonl': records(400, SIZE - 400) });
+  const both = useBoth({ 'case/a/load.dat': records(SIZE - 400), 'case/b/load.dat': records(400, SIZE - 400) });
   const pageOf = async (text, more) => (await both.cluster.search([requestOf(text, more)])).pages[0];
 
   it('are whole, and any page of them can be reached', async () => {
@@ -46,7 +48,7 @@ describe('lists that are longer than a cluster gives at once', function () {
 
   it('are tallied in parts that split no family', async () => {
     for (const by of ['custodian', 'folder']) {
-      const request = { terms: ['rebate', 'ti(7)', 'ti(7 8)'].map(q), scope: q('crate'), by, copies: [['case/a/notes.jsonl#r1000', 'case/b/notes.jsonl#r10001']] };
+      const request = { terms: ['rebate', 'ti(7)', 'ti(7 8)'].map(q), scope: q('crate'), by, copies: [['case/a/load.dat#r1000', 'case/b/load.dat#r10001']] };
       const inParts = await both.cluster.points.read(async (reader) => tally(request, await ClusterInquiry.of(reader), 2000));
       const whole = plain(await both.embedded.ask('tally', request));
       assert.deepEqual({ ...whole, ...plain(inParts) }, whole);
@@ -59,7 +61,7 @@ describe('lists that are longer than a cluster gives at once', function () {
     const backend = both.open(both.colleague.root, ({ activity }) => {
       if (hasChanged || !activity?.done) return;
       hasChanged = true;
-      both.corpus.write({ 'case/b/notes.jsonl': records(1, SIZE) });
+      both.corpus.write({ 'case/b/load.dat': records(1, SIZE) });
       both.run(['index']);
     });
     try {
