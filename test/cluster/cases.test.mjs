@@ -135,7 +135,7 @@ describe('patterns on both back ends', () => {
   const held = useBoth(words.map((word, index) => textDocument(`${index}`, `${word} end`)));
 
   it('finds the same words, alone and under a connector', async () => {
-    for (const pattern of [`${WORD}~`, `${WORD}~2`, 'c?n!', '!iv?d', 'con**ived', 'co*r???d', '?????????', 'stem(contrive)']) {
+    for (const pattern of [`${WORD}~`, `${WORD}~2`, 'c?n!', '!iv?d', 'con**ived', 'co*r???d', '??????v??', 'stem(contrive)']) {
       const ids = await held.both.agreeOn(pattern);
       assert.deepEqual(await held.both.agreeOn(`${pattern} +1 end`), ids);
       assert.ok(ids.length < words.length && ids.length > 0, pattern);
