@@ -44,6 +44,13 @@ describe('language server: explaining a line', () => {
     assert.deepEqual(written(conjunctive).sort(), ['-e', 'c /s d', 'ti(a), ti(b)']);
   });
 
+  it('tells apart the same word under other settings', async () => {
+    const stemmed = await explain('@stemming on\n#1 host\n@stemming off\n‸#1 % host');
+    assert.deepEqual(written(stemmed.disjunctive), ['stem(host), -host']);
+    const scoped = await explain('#1 host\n@corpus *.txt\n‸#1 % host');
+    assert.deepEqual(written(scoped.disjunctive), ['host (under the settings of line 1), -host']);
+  });
+
   it('names each line of a list, and says why a clause is only approximated', async () => {
     const { tree } = await explain('@dialect ovid\nwine.af.\ncontract.af.\n‸or/1-2');
     assert.deepEqual(tree.parts.map(({ text, count }) => [text, count]), [['#1', 1], ['#2', 1]]);

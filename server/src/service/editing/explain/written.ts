@@ -8,6 +8,8 @@ import { excerpt } from '../../wording';
 import { layoutOf } from '../layout';
 import { type Home, homeOf } from '../mentions';
 
+const LONGEST_CONDITION = 200;
+
 export interface Written extends Part {
   home: Home;
 }
@@ -25,13 +27,17 @@ export function sourceOf({ node, home }: Written): string {
 /** A part with the fields and functions that apply to it, in the dialect of `line` if that can say it. */
 export function conditionText(part: Written, line: Statement): string {
   const context = [...ancestorsOf(part)].filter(isContext);
-  const isAsWritten =
-    context.length === 0 &&
-    part.home.statement.settings.plurals === line.settings.plurals &&
-    part.home.statement.dialect === line.dialect;
-  const printed = isAsWritten ? undefined : printQuery(inContext(part), line.dialect, { settings: line.settings }).text;
-  return excerpt(
-    printed ?? [sourceOf(part), ...context.map((node) => `(${explainAbove(node).replace(/^this /, '')})`)].join(' '),
-    200,
-  );
+  const { statement } = part.home;
+  const isAlike = matchingOf(statement) === matchingOf(line);
+  if (isAlike && context.length === 0) return excerpt(sourceOf(part), LONGEST_CONDITION);
+  const printed = printQuery(inContext(part), line.dialect, { settings: line.settings }).text;
+  const remarks = context.map((node) => explainAbove(node).replace(/^this /, ''));
+  if (!isAlike) remarks.push(`under the settings of ${statement.name === undefined ? `line ${statement.number}` : `$${statement.name}`}`);
+  if (printed !== undefined) return excerpt(printed, LONGEST_CONDITION);
+  return [excerpt(sourceOf(part), LONGEST_CONDITION), ...remarks.map((remark) => `(${remark})`)].join(' ');
+}
+
+/** All that decides what a line's words find. */
+function matchingOf({ dialect, settings: { plurals, stemming, files } }: Statement): string {
+  return JSON.stringify([dialect, plurals, stemming, files]);
 }
