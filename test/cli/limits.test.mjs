@@ -1,11 +1,12 @@
-// Input past a limit of docs/limits.md is refused by name, in a process that has too little memory to hold it.
+// Input past a limit of docs/limits.md is refused by name, in a process that has too little memory to hold it, and is stopped if it is slow.
 import assert from 'node:assert/strict';
 import { truncateSync } from 'node:fs';
 import { Sandbox } from '../support/cli.mjs';
+import { fileOf, packed } from '../support/fuzz/files.mjs';
 import { datOf, emlOf, zipOf } from '../unit/formats/containers/samples.mjs';
 
 const MB = 2 ** 20;
-const CAPPED = { env: { NODE_OPTIONS: '--max-old-space-size=150' } };
+const CAPPED = { timeout: 50_000, env: { NODE_OPTIONS: '--max-old-space-size=150' } };
 const many = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
 /** An archive whose first member claims to unpack to this size. */
@@ -32,7 +33,7 @@ const FILES = {
   'a.jsonl': [`{"title":${'['.repeat(100_000)}${']'.repeat(100_000)}}`, /nested too deeply/],
 };
 
-describe('limits, under a cap on memory', () => {
+describe('limits, under caps on memory and time', () => {
   let sandbox;
   beforeEach(() => (sandbox = new Sandbox({ 'sound.txt': 'A host.' })));
   afterEach(() => sandbox.remove());
@@ -53,20 +54,44 @@ describe('limits, under a cap on memory', () => {
       ['a '.repeat(60_000), /50,000 terms/],
       [`${'a /5 '.repeat(2000)}a`, /1,000 levels/],
       [many(40, () => '(a & b)').join(' /5 '), /1,000 clauses/],
+      [`${'NOT '.repeat(100_000)}a`, /100 /],
       [`@corpus ${'*?'.repeat(30)}x`, /at most 5 wildcards/],
     ];
     sandbox.write('q.bq', ['host', ...LINES.map(([line]) => line)].join('\n'));
     const { lines, diagnostics } = sandbox.json(['count', 'q.bq'], CAPPED);
-    assert.deepEqual(lines.map(({ count }) => count), [1, null, null, null, null]);
+    assert.deepEqual(lines.map(({ count }) => count), [1, null, null, null, null, null]);
     LINES.forEach(([, reason], index) => assert.match(diagnostics.find(({ line }) => line === index + 2).message, reason));
   });
 
-  it('refuses a query file, a log and a translation that are past theirs', () => {
+  it('refuses what must be held in order to be measured, before it takes a gigabyte', () => {
+    const farCells = '<row><c r="XFD1"><v>1</v></c></row>'.repeat(4000);
+    sandbox.write('wide.xlsx', packed('a.xlsx', fileOf('a.xlsx', []).replace('</sheetData>', `${farCells}$&`)));
+    sandbox.write('long.ris', `TY  - JOUR\n${`AB  - ${'x'.repeat(MB)}\n`.repeat(257)}`);
+    const { skipped } = sandbox.json(['index'], { ...CAPPED, env: { NODE_OPTIONS: '--max-old-space-size=1000' } });
+    assert.match(skipped.find(({ path }) => path === 'wide.xlsx').reason, /more than 50 million cells/);
+    assert.match(skipped.find(({ path }) => path === 'long.ris').reason, /more than 256 MB of text/);
+  });
+
+  it('refuses reports that are past theirs', () => {
+    sandbox.write('a.jsonl', many(1001, (id) => JSON.stringify({ id, title: 'host', custodian: `c${id}` })).join('\n'));
+    for (const [terms, name, reason] of [[500, 'a.xlsx', /values of custodian, which are too many/], [30, 'a.docx', /too large for a Word file/]]) {
+      sandbox.write('q.bq', many(terms, (index) => `host OR w${index}`).join('\n'));
+      assert.match(sandbox.run(['terms', 'q.bq', '--by', 'custodian', '-o', `../${name}`], CAPPED).stderr, reason);
+    }
+  });
+
+  it('refuses a query file, a log, a list, a question and a translation that are past theirs', () => {
     sandbox.write('big.bq', 'host\n'.repeat(1.1 * MB));
     sandbox.write('../log.txt', 'host\n');
     truncateSync(sandbox.path('../log.txt'), 100 * MB + 1);
     sandbox.write('doubling.bq', ['a OR b', ...many(60, (index) => `(#${index + 1} & c) OR (#${index + 1} & d)`)].join('\n'));
+    sandbox.write('../known.txt', many(20_001, (index) => `PMID ${1_000_000 + index}`).join('\n'));
+    sandbox.write('known.bq', 'host\n@expect ../known.txt');
+    sandbox.write('lists.bq', ['@dialect ovid', ...many(700, (index) => (index ? `${index + 1} or/1-${index}` : '1 host'))].join('\n'));
     for (const [command, reason] of [
+      [['test', 'known.bq'], /more than 20,?000 entries/],
+      [['check', 'lists.bq'], /200,000/],
+      [['draft', 'host '.repeat(1001)], /5,?000 characters/],
       [['check', 'big.bq'], /at most 5 MB/],
       [['important', '../log.txt'], /at most 100 MB/],
       [['translate', 'doubling.bq', '--to', 'pubmed', '--single-line'], /50,000 terms|100 brackets/],

@@ -38,6 +38,13 @@ describe('Alerts in the editor', () => {
     await unreadIn(windows, undefined);
   });
 
+  it("makes no link of a search's name", async () => {
+    sandbox.write('[Open](x).bq', 'host');
+    await (await openWindow()).request('bquery/setAlert', { uri: uriOf(sandbox.path('[Open](x).bq')), isOn: true });
+    sandbox.write('a.txt', 'A new host.');
+    await eventually(messages, ['[Open] (x).bq finds 1 new document.']);
+  });
+
   it('says that an alert is paused if its search was renamed without it', async () => {
     sandbox.run(['watch', 'searches/q.bq', '--once']);
     renameSync(sandbox.path('searches/q.bq'), sandbox.path('searches/renamed.bq'));

@@ -1,6 +1,6 @@
 import { window } from 'vscode';
+import { withoutLinks } from '../../../server/src/protocol/as-text';
 import { messageOf } from '../wording';
-import { withoutLinks } from './saving';
 
 /** Runs something that the user asked for, and tells them if it fails. */
 export async function reportingFailure(action: () => Promise<void>): Promise<void> {

@@ -2,9 +2,7 @@
 import { homedir } from 'node:os';
 import { posix } from 'node:path';
 import { commands, env, ProgressLocation, Uri, window, workspace } from 'vscode';
-
-/** A notification makes a link of [text](address), which a file's name or a query could hold. */
-export const withoutLinks = (message: string): string => message.replaceAll('](', '] (');
+import { withoutLinks } from '../../../server/src/protocol/as-text';
 
 /** A name beside a query and after it, such as `review-results.csv`. */
 export function beside(source: Uri, ending: string): Uri {

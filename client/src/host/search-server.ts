@@ -1,7 +1,8 @@
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { CancellationTokenSource, Disposable, EventEmitter, Uri, workspace } from 'vscode';
-import { LanguageClient, type NodeModule, State, TransportKind } from 'vscode-languageclient/node';
+import { LanguageClient, type Middleware, type NodeModule, State, TransportKind } from 'vscode-languageclient/node';
+import { withoutIcons } from '../../../server/src/protocol/as-text';
 import { MARKS_CHANGED } from '../../../server/src/protocol/marks';
 import { CORPUS_SUMMARY, EXTRACT, INDEX_STATUS, LOCATE, REBUILD_INDEX, RESULTS } from '../../../server/src/protocol/messages';
 import type * as protocol from '../../../server/src/protocol/messages';
@@ -12,6 +13,12 @@ function initializationOptions(): protocol.InitializationOptions {
   const cacheDir = workspace.getConfiguration().get<string>(SETTINGS.cacheDir)?.trim();
   return { cacheDir: cacheDir ? resolve(homedir(), cacheDir.replace(/^~(?=$|[\\/])/, '.')) : undefined, untrusted: !workspace.isTrusted };
 }
+
+const provideCodeLenses: Middleware['provideCodeLenses'] = async (document, token, next) => {
+  const lenses = await next(document, token);
+  for (const { command } of lenses ?? []) if (command) command.title = withoutIcons(command.title);
+  return lenses;
+};
 
 /** The language server's process, and a typed method for each request that it adds to the protocol. */
 export class SearchServer implements Disposable {
@@ -36,7 +43,7 @@ export class SearchServer implements Disposable {
       LANGUAGE,
       PRODUCT,
       this.launch,
-      { documentSelector: QUERY_FILES, initializationOptions },
+      { documentSelector: QUERY_FILES, initializationOptions, middleware: { provideCodeLenses } },
     );
     this.subscriptions = Disposable.from(
       this.changed,

@@ -1,4 +1,5 @@
 import { Uri, window } from 'vscode';
+import { withoutIcons } from '../../../server/src/protocol/as-text';
 import { fileHolding } from '../original-file';
 import { counted } from '../wording';
 import { openOriginal } from './open-original';
@@ -17,12 +18,12 @@ export async function listSkippedFiles(server: SearchServer, root: string): Prom
     return;
   }
   const picked = await window.showQuickPick(
-    reasons.flatMap(({ entries }) => entries.map(({ path, reason }) => ({ label: path, detail: reason }))),
+    reasons.flatMap(({ entries }) => entries.map(({ path, reason }) => ({ label: withoutIcons(path), detail: withoutIcons(reason), path }))),
     {
       title: `${counted(skipped, 'file')} left out of the index, in whole or in part`,
       placeHolder: 'Filter by name or reason, or pick a file to open it',
       matchOnDetail: true,
     },
   );
-  if (picked) await openSkippedFile(server, root, picked.label);
+  if (picked) await openSkippedFile(server, root, picked.path);
 }

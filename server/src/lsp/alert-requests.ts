@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { URI } from 'vscode-uri';
+import { withoutLinks } from '../protocol/as-text';
 import { type Alert as AlertSummary, ALERT_SUFFIX, ALERTS, READ_ALERT, SET_ALERT, SHOW_ALERT } from '../protocol/testing';
 import type { ReadAlertParams, SetAlertParams } from '../protocol/testing';
 import { Alert } from '../service/alerts/alert';
@@ -99,8 +100,7 @@ class WorkspaceAlerts {
 
   private async announce(path: string, summary: AlertSummary, count: number): Promise<void> {
     const { connection } = this.context;
-    // An editor makes a link of `[text](target)` in a message.
-    const name = basename(path).replaceAll('](', '] (');
+    const name = withoutLinks(basename(path));
     const chosen = await connection.window.showInformationMessage(`${name} finds ${quantity(count, 'new document')}.`, SHOW);
     if (chosen) await connection.sendNotification(SHOW_ALERT, summary);
   }

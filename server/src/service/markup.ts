@@ -5,15 +5,25 @@ export interface Markup {
 }
 
 export const MARKUPS = {
-  markdown: { text: (text) => text.replace(/[\\`*_[\]<>&~|#$]/g, '\\$&'), code: codeSpan },
+  markdown: { text: escaped, code: codeSpan },
   plaintext: { text: (text) => text, code: (text) => `“${text}”` },
 } satisfies Record<string, Markup>;
 
 export type MarkupKind = keyof typeof MARKUPS;
 
+/** A line end would let the rest start a block of its own. */
+const onOneLine = (text: string): string => text.replace(/[\r\n]+/g, ' ');
+
+/** At the start of a line, a dash or a number would begin a list. A web or mail address would become a link. */
+function escaped(text: string): string {
+  return onOneLine(text)
+    .replace(/[\\`*_[\]<>&~|#$]|:(?=\/\/)|(?<=www)\.|(?<=\w)@/gi, '\\$&')
+    .replace(/^([-+=])|^(\d+)([.)])(?= |$)/, '$2\\$1$3');
+}
+
 function codeSpan(text: string): string {
   const longestRun = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
   const fence = '`'.repeat(longestRun + 1);
   const padding = longestRun > 0 ? ' ' : '';
-  return fence + padding + text + padding + fence;
+  return fence + padding + onOneLine(text) + padding + fence;
 }

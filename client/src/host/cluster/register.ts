@@ -1,4 +1,5 @@
 import { commands, ProgressLocation, window } from 'vscode';
+import { withoutLinks } from '../../../../server/src/protocol/as-text';
 import { type ClusterStatus, LOAD_CLUSTER } from '../../../../server/src/protocol/cluster';
 import type { Host } from '../host';
 import { reportingFailure } from '../report-failure';
@@ -43,7 +44,7 @@ export function registerCluster({ context, server, cursor }: Host): object {
   command('bquery.forgetCluster', async ({ urls }) => {
     await access.forget(urls);
     await server.restart();
-    void window.showInformationMessage(`The approval and credentials for ${urls.join(' and ')} have been deleted.`);
+    void window.showInformationMessage(withoutLinks(`The approval and credentials for ${urls.join(' and ')} have been deleted.`));
   });
 
   command('bquery.loadCluster', async (_cluster, root) => {
@@ -55,7 +56,7 @@ export function registerCluster({ context, server, cursor }: Host): object {
     if (!cluster?.needs || !problem || announced.has(problem)) return;
     announced.add(problem);
     const need = NEEDS[cluster.needs];
-    if (await window.showWarningMessage(problem, need.action)) await commands.executeCommand(need.command, root);
+    if (await window.showWarningMessage(withoutLinks(problem), need.action)) await commands.executeCommand(need.command, root);
   }
 
   context.subscriptions.push(server.onDidChange(announce), cursor.onDidChange(announce));

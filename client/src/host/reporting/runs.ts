@@ -7,10 +7,10 @@ import {
   type RunSummary,
   SINCE_RUN,
 } from '../../../../server/src/protocol/reporting';
+import { withoutIcons, withoutLinks } from '../../../../server/src/protocol/as-text';
 import { counted } from '../../wording';
 import type { Host } from '../host';
 import { reportingFailure } from '../report-failure';
-import { withoutLinks } from '../saving';
 import { showComparison } from '../testing/comparison';
 
 const working = <T>(title: string, work: () => Promise<T>): Thenable<T> =>
@@ -34,7 +34,7 @@ export async function showSinceRun(host: Host, document: TextDocument): Promise<
       number,
       label: `Run ${number}, ${date.slice(0, 16).replace('T', ' ')}`,
       description: `${counted(hits, 'hit')} in ${counted(documents, 'document')}`,
-      detail: note?.replaceAll('$(', '\\$('),
+      detail: note && withoutIcons(note),
     }));
   const chosen = items.length === 1 ? items[0] : await window.showQuickPick(items, { title: 'Show What Is New Since' });
   if (!chosen) return;

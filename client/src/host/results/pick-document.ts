@@ -1,4 +1,5 @@
 import { type QuickPickItem, ThemeIcon, window } from 'vscode';
+import { withoutIcons } from '../../../../server/src/protocol/as-text';
 import { FIND_DOCUMENTS, type FoundDocuments } from '../../../../server/src/protocol/results';
 import { LatestTask } from '../../latest-task';
 import type { QueryLine } from '../../results-feed';
@@ -6,9 +7,6 @@ import { formatNumber, messageOf } from '../../wording';
 import type { SearchServer } from '../search-server';
 
 const TITLE = 'Why Is a Document Found or Missed?';
-
-/** The list would draw `$(name)` as an icon. */
-export const asText = (text: string): string => text.replaceAll('$(', '\\$(');
 
 /** Lets the user pick any document of the corpus by name, and gives its id. */
 export function pickDocument(server: SearchServer, { uri, line }: QueryLine, title = TITLE): Promise<string | undefined> {
@@ -49,7 +47,7 @@ export function pickDocument(server: SearchServer, { uri, line }: QueryLine, tit
 }
 
 function itemsFor(found: FoundDocuments | string): (QuickPickItem & { id?: string })[] {
-  if (typeof found === 'string') return [{ label: asText(found) }];
+  if (typeof found === 'string') return [{ label: withoutIcons(found) }];
   if (found.total === 0)
     return [
       {
@@ -59,9 +57,9 @@ function itemsFor(found: FoundDocuments | string): (QuickPickItem & { id?: strin
     ];
   return found.documents.map(({ id, title, matches }) => ({
     id,
-    label: asText(title),
+    label: withoutIcons(title),
     description: matches ? 'found' : 'missed',
-    detail: asText(id),
+    detail: withoutIcons(id),
     iconPath: new ThemeIcon(matches ? 'check' : 'close'),
   }));
 }

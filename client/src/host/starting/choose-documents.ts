@@ -1,7 +1,7 @@
 import { relative, sep } from 'node:path';
 import { applyEdits, modify } from 'jsonc-parser';
 import { Range, Uri, window, workspace, WorkspaceEdit } from 'vscode';
-import { withoutLinks } from '../saving';
+import { withoutLinks } from '../../../../server/src/protocol/as-text';
 import { corpusSettingsFile } from '../corpus-settings';
 import type { Host } from '../host';
 import { workspaceFolder } from './workspace-folder';

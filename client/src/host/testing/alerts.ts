@@ -1,6 +1,7 @@
 /** The searches that stand watch, in the status bar. What is unread stays there until it is looked at. */
 import { posix } from 'node:path';
 import { commands, Disposable, type FileRenameEvent, StatusBarAlignment, ThemeColor, Uri, window, workspace } from 'vscode';
+import { withoutIcons } from '../../../../server/src/protocol/as-text';
 import { type Alert, ALERT_SUFFIX, ALERTS, READ_ALERT, SET_ALERT, SHOW_ALERT } from '../../../../server/src/protocol/testing';
 import { counted, formatNumber } from '../../wording';
 import type { Host } from '../host';
@@ -55,7 +56,7 @@ export class Alerts implements Disposable {
     if (this.all.length === 0) throw new Error(`No search has an alert. Open one, and run ${PRODUCT}: Alert Me to New Documents.`);
     const items = this.all
       .toSorted((a, b) => b.unread.length - a.unread.length)
-      .map((alert) => ({ label: nameOf(alert), detail: describe(alert), alert }));
+      .map((alert) => ({ label: withoutIcons(nameOf(alert)), detail: withoutIcons(describe(alert)), alert }));
     const isPlain = items.length === 1 && items[0].alert.unread.length > 0 && !items[0].alert.problem;
     const chosen = isPlain ? items[0] : await window.showQuickPick(items, { title: 'Alerts' });
     if (chosen) await this.show(chosen.alert);

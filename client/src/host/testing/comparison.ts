@@ -1,10 +1,10 @@
 /** The commands that set a line against another search, in the results view. */
 import { posix } from 'node:path';
 import { commands, type QuickPickItem, Uri, window, workspace } from 'vscode';
+import { withoutIcons } from '../../../../server/src/protocol/as-text';
 import type { Baseline, Compared } from '../../../../server/src/protocol/comparison';
 import type { Host } from '../host';
 import { RESULT_COMMANDS } from '../results/names';
-import { asText } from '../results/pick-document';
 import { chosenQuery, linesAtCursor, linesOf, QUERY_GLOB } from './queries';
 
 /** Opens the file at a text line, or else at its result, and lists what that line gains and loses. */
@@ -18,7 +18,7 @@ export async function compareWithLine(host: Host): Promise<void> {
   // The line above is the likeliest.
   const others = [...lines.slice(0, lines.indexOf(own)).reverse(), ...lines.slice(lines.indexOf(own) + 1)];
   if (others.length === 0) throw new Error('This file has no other line to compare with.');
-  const items = others.map(({ number, query }) => ({ label: `#${number}`, description: asText(query), number }));
+  const items = others.map(({ number, query }) => ({ label: `#${number}`, description: withoutIcons(query), number }));
   const chosen = await window.showQuickPick(items, { title: `Compare #${own.number} with`, matchOnDescription: true });
   if (chosen) await showComparison(host, uri, { kind: 'line', number: chosen.number }, own.range.start.line);
 }
@@ -26,7 +26,7 @@ export async function compareWithLine(host: Host): Promise<void> {
 export async function compareWithFile(host: Host, given: unknown): Promise<void> {
   const uri = chosenQuery(host, given);
   const files = (await workspace.findFiles(QUERY_GLOB)).filter((other) => other.toString() !== uri.toString());
-  const items: (QuickPickItem & { file?: Uri })[] = files.map((file) => ({ label: workspace.asRelativePath(file), file }));
+  const items: (QuickPickItem & { file?: Uri })[] = files.map((file) => ({ label: withoutIcons(workspace.asRelativePath(file)), file }));
   items.sort((a, b) => a.label.localeCompare(b.label)).push({ label: 'Browse…', alwaysShow: true });
   const chosen = await window.showQuickPick(items, { title: `Compare ${posix.basename(uri.path)} with the older search` });
   const file = chosen && (chosen.file ?? (await window.showOpenDialog({ filters: { Searches: ['bq'] } }))?.[0]);

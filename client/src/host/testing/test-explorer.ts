@@ -2,12 +2,12 @@
 import { posix } from 'node:path';
 import { type CancellationToken, Disposable, Location, type TestItem, type TestItemCollection, TestMessage } from 'vscode';
 import { type TestRun, TestRunProfileKind, type TestRunRequest, tests, type TextDocument, Uri, workspace } from 'vscode';
+import { withoutIcons } from '../../../../server/src/protocol/as-text';
 import { RUN_TESTS, type TestResult, type WrittenTest } from '../../../../server/src/protocol/testing';
 import { messageOf } from '../../wording';
 import { toRange } from '../editing/query-editor';
 import { PRODUCT } from '../names';
 import { isQueryFile } from '../query-cursor';
-import { asText } from '../results/pick-document';
 import type { SearchServer } from '../search-server';
 import { linesOf, QUERY_GLOB } from './queries';
 
@@ -96,7 +96,7 @@ export class TestExplorer implements Disposable {
     file.children.replace(
       [...new Map(tested.map((line) => [line.number, line])).values()].map(({ number, query, range, tests: written }) => {
         const line = Object.assign(this.itemIn(file.children, String(number), `#${number}`, uri), {
-          description: asText(query),
+          description: withoutIcons(query),
           range: toRange(range),
         });
         const distinct = new Map(written.map((test) => [test.written, test]));
@@ -116,7 +116,7 @@ export class TestExplorer implements Disposable {
       const isEntry = result.id !== result.written || own.size > 0;
       const name = own.has(result.id) ? `${result.id} (${own.size + 1})` : result.id;
       const item = isEntry ? own.set(name, this.itemFor(written, name, result)).get(name)! : written;
-      item.description = asText([result.state === 'absent' && 'not in the corpus', result.title].filter(Boolean).join(' · '));
+      item.description = withoutIcons([result.state === 'absent' && 'not in the corpus', result.title].filter(Boolean).join(' · '));
       return [[item, result]];
     });
     for (const [written, own] of entries) written.children.replace([...own.values()]);
@@ -129,7 +129,7 @@ export class TestExplorer implements Disposable {
 
   /** An item that is kept keeps its last result. */
   private itemIn(collection: TestItemCollection, id: string, label: string, uri: Uri): TestItem {
-    return collection.get(id) ?? this.controller.createTestItem(id, asText(label), uri);
+    return collection.get(id) ?? this.controller.createTestItem(id, withoutIcons(label), uri);
   }
 
   dispose(): void {

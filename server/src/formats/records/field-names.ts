@@ -7,6 +7,8 @@ const UNWRAPPED = new Set(['title', 'abstract', 'text', 'date', 'court', 'judge'
 
 /** Each level of nesting lengthens the names of all that it holds. */
 const LONGEST_PREFIX = 100;
+/** A field's name is looked up for each of its values. */
+const LONGEST_NAME = 500;
 const MOST_REMEMBERED = 10_000;
 /** The same few keys come with every record. */
 const remembered = new Map<string, string>();
@@ -43,7 +45,7 @@ function takesInnerKey(parent: string, key: string): boolean {
 }
 
 function nameOf(key: string): string {
-  const name = key.normalize().toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '_').replace(/^_|_$/g, '');
+  const name = key.slice(0, LONGEST_NAME).normalize().toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '_').replace(/^_|_$/g, '');
   // In a query, a field's name starts with a letter.
   return knownField(name)?.name ?? fieldOfSynonym(name) ?? (/^\p{L}/u.test(name) ? name : `field_${name}`);
 }

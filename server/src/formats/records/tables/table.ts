@@ -53,7 +53,7 @@ export function* recordsInRow({ cells, ...found }: Row, { row: header, fields }:
   // Exports that were joined together repeat the header.
   if (header.cells.every((name, index) => name.trim() === (cells[index] ?? '').trim().replace(/^"|"$/g, ''))) return;
   const record = new MappedRecord();
-  cells.forEach((cell, index) => record.addText(fields[index] ?? unnamedColumn(index), cell.trim(), header.cells[index]?.trim()));
+  cells.forEach((cell, index) => cell && record.addText(fields[index] ?? unnamedColumn(index), cell.trim(), header.cells[index]?.trim()));
   const surplus = isEmpty(cells.slice(fields.length)) ? undefined : 'the row has more cells than the header; all are indexed, but some may be in the wrong field';
   yield { ...found, record, problem: found.problem ?? surplus };
 }
@@ -72,12 +72,12 @@ export function wholeTable(source: Source, rows: string[][]): Document {
 }
 
 export function isEmpty(cells: string[]): boolean {
-  return cells.every((cell) => cell.trim() === '');
+  return cells.every((cell) => cell === '' || cell.trim() === '');
 }
 
 /** An empty row, a rule, or a sum. */
 function isDecoration(cells: string[]): boolean {
-  const first = cells.findIndex((cell) => WORD.test(cell));
+  const first = cells.findIndex((cell) => cell !== '' && WORD.test(cell));
   return first < 0 || (TOTAL.test(cells[first]) && !cells.slice(first + 1).some((cell) => /\p{L}/u.test(cell)));
 }
 

@@ -3,8 +3,7 @@ import { MARKUPS } from '../../markup';
 
 const { text: escaped, code } = MARKUPS.markdown;
 
-/** At the start of a line, a dash or a number would begin a list. */
-const plain = (text: string): string => escaped(text.trim()).replace(/^([-+=])|^(\d+)([.)])(?= |$)/, '$2\\$1$3');
+const plain = (text: string): string => escaped(text.trim());
 
 export function markdown({ title, blocks }: Paper): string {
   return `${[`# ${plain(title)}`, ...blocks.map(blockOf)].join('\n\n')}\n`;

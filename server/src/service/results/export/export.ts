@@ -74,8 +74,9 @@ async function list(
   if (filter?.years ?? filter?.values ?? filter?.compared) notes.add('The file holds only what the filter shows.');
   if (duplicatesLeftOut) notes.add(`Line #${statement.number} is written without its ${quantity(duplicatesLeftOut, 'duplicate')}.`);
   else if (duplicatesLeftOut === undefined && format !== 'trec') {
-    const copies = (await copiesIfQuick(corpus, signal)) ?? [];
-    const { length } = await surplusOf(corpus, copies, { query, filter: { ids: hits.map(({ id }) => id) } }, signal);
+    const copies = await copiesIfQuick(corpus, signal);
+    if (!copies) notes.add('Any duplicates are included.');
+    const { length } = await surplusOf(corpus, copies ?? [], { query, filter: { ids: hits.map(({ id }) => id) } }, signal);
     if (length > 0) notes.add(`The hits of line #${statement.number} include ${quantity(length, 'duplicate')}.`);
   }
   if (skipped > 0) notes.add(`${filesLeftOut(skipped)} of the index: what could not be read was not searched.`);
