@@ -5,7 +5,7 @@ import type { RunnableLine } from '../service/results/line';
 import { excerpt } from '../service/wording';
 import { readQueries } from './inputs';
 import { EXIT, type ExitCode } from './options';
-import { describeCaveat } from './report';
+import { describeCaveat, SOME_LEFT_OUT } from './report';
 import { complain, harmless, paint, print } from './terminal';
 import { type LineOptions, withLines } from './with-lines';
 
@@ -42,7 +42,7 @@ export async function diff(files: string[], options: DiffOptions): Promise<ExitC
         counts: [{ caveats }],
         skipped,
       } = await backend.count([statement.tree]);
-      const unread = skipped > 0 ? ['Some files were left out of the index: "bquery index" says why.'] : [];
+      const unread = skipped > 0 ? [SOME_LEFT_OUT] : [];
       return { gained, lost, kept, caption: `${caption}, #${statement.number}`, caveats: [...caveats, ...notes, ...unread] };
     } catch (failure) {
       if (!(failure instanceof BrokenBaseline)) throw failure;

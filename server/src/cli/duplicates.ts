@@ -1,21 +1,16 @@
 import type { Copy, Decision, Duplicates, Group } from '../protocol/duplicates';
 import { duplicatesIn } from '../service/duplicates/duplicates';
 import { excerpt, quantity } from '../service/wording';
-import { corpusRoot } from './inputs';
 import { type CorpusOptions, EXIT, type ExitCode } from './options';
 import { describeCaveat } from './report';
 import { harmless, paint, print, printJson } from './terminal';
-import { withService } from './with-service';
+import { withCorpus } from './with-service';
 
 export type DuplicatesOptions = CorpusOptions & Decision;
 
 export async function duplicates(options: DuplicatesOptions): Promise<ExitCode> {
   const { merge, different, separate, reset, remove } = options;
-  const root = corpusRoot(options);
-  const found = await withService(options, () => root, async (service) => {
-    await service.updateIndex(root);
-    return duplicatesIn(service.corpusAt(root), { merge, different, separate, reset, remove });
-  });
+  const found = await withCorpus(options, (corpus) => duplicatesIn(corpus, { merge, different, separate, reset, remove }));
   if (options.json) printJson(found);
   else print(describe(found));
   return EXIT.done;

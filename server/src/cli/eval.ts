@@ -6,11 +6,10 @@ import { chosenRanking } from '../service/ranking/ranked-query';
 import { chosenStatements } from '../service/results/line';
 import { requireDialect } from '../service/strategy';
 import { quantity } from '../service/wording';
-import { corpusRoot } from './inputs';
 import type { ExitCode, QueryOptions } from './options';
 import { describeCaveat, exitCodeFor, type FileDiagnostic, inFile, printDiagnostics } from './report';
-import { harmless, paint, print, printJson, table } from './terminal';
-import { withQuery, withService } from './with-service';
+import { harmless, headedTable, print, printJson } from './terminal';
+import { withCorpus, withQuery } from './with-service';
 
 export interface EvalOptions extends QueryOptions {
   qrels?: string;
@@ -39,8 +38,8 @@ export async function evaluate(file: string | undefined, options: EvalOptions): 
     printJson({ ...json, caveats, diagnostics: problems });
   } else {
     const cells = rows.map(([label, measures]) => [...COLUMNS.map((name) => measures[name].toFixed(3)), harmless(label)]);
-    const [heading, ...lines] = table([['MAP', 'nDCG@10', 'P@10', 'Recall', ''], ...cells]).map((line) => line.trimEnd());
-    print([...(rows.length > 0 ? [paint('bold', heading), ...lines, ''] : []), summary, ...caveats.map(describeCaveat)]);
+    const lines = headedTable([['MAP', 'nDCG@10', 'P@10', 'Recall', ''], ...cells]);
+    print([...(rows.length > 0 ? [...lines, ''] : []), summary, ...caveats.map(describeCaveat)]);
     printDiagnostics(problems, process.stderr);
   }
   return exitCodeFor(problems);
@@ -62,10 +61,8 @@ function ofQuestions(file: string | undefined, options: EvalOptions): Promise<Ou
   if (file !== undefined) throw new Error('Give either a .bq file or --questions.');
   if (qrels === undefined) throw new Error('Questions have no marks, so give their judgments with --qrels.');
   if (dialect !== undefined) requireDialect(dialect);
-  const root = corpusRoot(options);
-  return withService(options, () => root, async (service) => {
-    await service.updateIndex(root);
-    const trial = await trialOfQuestions(resolve(questions!), dialect, resolve(qrels), await service.backend(root));
+  return withCorpus(options, async ({ backend }) => {
+    const trial = await trialOfQuestions(resolve(questions!), dialect, resolve(qrels), await backend);
     return { ...(await run(trial, options)), problems: [] };
   });
 }

@@ -1,7 +1,7 @@
 import { suggestedWords } from '../service/ranking/suggested-words';
 import type { ExitCode } from './options';
 import { describeCaveat } from './report';
-import { harmless, paint, print, table } from './terminal';
+import { harmless, headedTable, print } from './terminal';
 import { type LineOptions, withLines } from './with-lines';
 
 export interface FeedbackOptions extends LineOptions {
@@ -17,8 +17,8 @@ export function feedback(file: string | undefined, options: FeedbackOptions): Pr
   return withLines(file, options, ([line]) => suggestedWords(line, options.limit || Infinity), ({ source, terms, caveats }) => {
     const { column, origin } = SOURCES[source];
     const rows = terms.map(({ relevant, documents, word }) => [`${relevant}`, documents.toLocaleString('en'), harmless(word)]);
-    const [heading, ...lines] = table([[column, 'In corpus', 'Word'], ...rows]);
+    const lines = headedTable([[column, 'In corpus', 'Word'], ...rows]);
     const summary = terms.length > 0 ? `The words are from ${origin}. Each is counted with its other forms.` : `No new word stands out in ${origin}.`;
-    print([...(terms.length > 0 ? [paint('bold', heading), ...lines, ''] : []), summary, ...caveats.map(describeCaveat)]);
+    print([...(terms.length > 0 ? [...lines, ''] : []), summary, ...caveats.map(describeCaveat)]);
   });
 }

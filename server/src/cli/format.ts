@@ -1,7 +1,7 @@
 import { formatted } from '../service/editing/format/format';
 import { rewriteSaved } from '../service/editing/format/saved-file';
 import { diagnostics } from '../service/diagnostics';
-import { readSavedQuery, Strategy } from '../service/strategy';
+import { readIfThere, Strategy } from '../service/strategy';
 import { quantity, reasonFor } from '../service/wording';
 import { filesNamedBy, readQueries } from './inputs';
 import { EXIT, type ExitCode, type QueryOptions } from './options';
@@ -15,7 +15,7 @@ export interface FormatOptions extends QueryOptions {
 export function format(files: string[], options: FormatOptions): ExitCode {
   let hasFailed = false;
   const results = readQueries(files.flatMap(filesNamedBy), options).map(({ name, source }) => {
-    const strategy = new Strategy(source, { readImport, fields: undefined });
+    const strategy = new Strategy(source, { readImport: readIfThere, fields: undefined });
     const text = formatted(strategy);
     // A query on the command line has no line break at its end.
     let changed = text !== source.text && (source.path !== undefined || text.trimEnd() !== source.text);
@@ -55,12 +55,4 @@ export function format(files: string[], options: FormatOptions): ExitCode {
   }
   if (hasFailed) return EXIT.badInput;
   return options.check && changed.length > 0 ? EXIT.queryError : exitCodeFor(errors);
-}
-
-function readImport(path: string): string | undefined {
-  try {
-    return readSavedQuery(path);
-  } catch {
-    return undefined;
-  }
 }

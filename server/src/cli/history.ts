@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { exportHistory } from '../service/translation/export-history';
 import { importHistory } from '../service/translation/import-history';
 import { faultOf } from '../service/translation/translate';
-import { readQueries } from './inputs';
+import { readQuery } from './inputs';
 import { EXIT, type ExitCode } from './options';
 import { complain } from './terminal';
 import { printChanges, printText } from './translate';
@@ -21,7 +21,7 @@ export function importFrom(file: string, { dialect }: HistoryOptions): ExitCode 
 }
 
 export function exportTo(file: string, options: HistoryOptions): Promise<ExitCode> {
-  const [{ name, source }] = readQueries([file], options);
+  const { name, source } = readQuery(file, options);
   return withService({}, () => undefined, async (service) => {
     service.setFile(name, source);
     const { strategy } = service.view(name);

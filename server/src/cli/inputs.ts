@@ -27,6 +27,10 @@ export function readQueries(files: string[], { query, dialect }: QueryOptions): 
   });
 }
 
+export function readQuery(file: string | undefined, options: QueryOptions): QueryInput {
+  return readQueries(file === undefined ? [] : [file], options)[0];
+}
+
 /** The shells of Windows leave `*.bq` to the program. */
 export function filesNamedBy(name: string): string[] {
   const [folder, pattern] = [dirname(name), basename(name)];

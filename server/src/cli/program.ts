@@ -10,10 +10,10 @@ import { defineRanking } from './commands/ranking';
 import { defineRecall } from './commands/recall';
 import { defineReporting } from './commands/reporting';
 import { defineResults } from './commands/results';
-import { finish, withApproval, withCorpus, WITHOUT_DUPLICATES, withQuery } from './commands/common';
+import { finish, lazily, takingApproval, takingCorpus, takingQuery, WITHOUT_DUPLICATES } from './commands/common';
 import { defineTesting } from './commands/testing';
 import { defineTranslation } from './commands/translation';
-import { type CorpusOptions, EXIT, type QueryOptions } from './options';
+import { type CorpusOptions, EXIT } from './options';
 import { complain, surviveClosedPipes } from './terminal';
 
 const COMMAND_GROUPS: ((program: Command) => void)[] = [
@@ -37,26 +37,26 @@ export async function runCommand(argv: string[], startServer: StartServer): Prom
 function defineProgram(startServer: StartServer): Command {
   const program = new Command('bquery').description('Exact counts and ranked results for terms-and-connectors searches.').version(version).exitOverride();
 
-  withCorpus(program.command('index').description("build a folder's index, or bring it up to date").argument('[dir]', 'the corpus root'))
+  takingCorpus(program.command('index').description("build a folder's index, or bring it up to date").argument('[dir]', 'the corpus root'))
     .option('--rebuild', 'read every file again, into a new index')
     .option('--replace', "make a cluster's index hold just this folder's files, wherever it was loaded from")
-    .action(async (dir: string | undefined, options: CorpusOptions) => finish(await (await import('./index-commands')).index(dir, options)));
+    .action(lazily(async () => (await import('./index-commands')).index));
 
-  withQuery(program.command('count').description('count the documents that each line finds').argument('[file]', 'a .bq file'))
+  takingQuery(program.command('count').description('count the documents that each line finds').argument('[file]', 'a .bq file'))
     .option(...WITHOUT_DUPLICATES)
-    .action(async (file: string | undefined, options: QueryOptions) => finish(await (await import('./count')).count(file, options)));
+    .action(lazily(async () => (await import('./count')).count));
 
   for (const define of COMMAND_GROUPS) define(program);
 
   program.command('analyze').description("show a file's fields, paragraphs and sentences").argument('<file>', 'a document')
     .option('--corpus <dir>', 'the folder that ids start from, and whose bquery.json applies')
     .option('--json', 'print JSON')
-    .action(async (file: string, options: CorpusOptions) => finish(await (await import('./analyze')).analyze(file, options)));
+    .action(lazily(async () => (await import('./analyze')).analyze));
 
-  withCorpus(program.command('clear').description("delete a folder's index").argument('[dir]', 'the corpus root'))
-    .action(async (dir: string | undefined, options: CorpusOptions) => finish(await (await import('./index-commands')).clear(dir, options)));
+  takingCorpus(program.command('clear').description("delete a folder's index").argument('[dir]', 'the corpus root'))
+    .action(lazily(async () => (await import('./index-commands')).clear));
 
-  withApproval(program.command('lsp').description('run the language server'))
+  takingApproval(program.command('lsp').description('run the language server'))
     .option('--stdio', 'talk over standard input and output (the default)')
     .addOption(new Option('--node-ipc', "talk over Node's channel to the parent process").conflicts('stdio'))
     .option('--clientProcessId <pid>', 'exit when this process does')

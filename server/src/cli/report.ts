@@ -12,6 +12,7 @@ export interface FileDiagnostic extends Omit<Diagnostic, 'range'> {
   column: number;
 }
 
+export const SOME_LEFT_OUT = 'Some files were left out of the index: "bquery index" says why.';
 const COLOURS = { error: 'red', warning: 'yellow', info: 'cyan', hint: 'dim' } as const;
 
 export function inFile(file: string, diagnostics: Diagnostic[]): FileDiagnostic[] {

@@ -49,3 +49,8 @@ export function table(rows: string[][]): string[] {
   for (const row of rows) row.slice(0, -1).forEach((cell, column) => (widths[column] = Math.max(widths[column] ?? 0, cell.length)));
   return rows.map((row) => row.map((cell, column) => cell.padStart(widths[column] ?? 0)).join('  '));
 }
+
+/** A table whose first row is its heading. */
+export function headedTable(rows: string[][]): string[] {
+  return table(rows).map((row, at) => (at === 0 ? paint('bold', row.trimEnd()) : row.trimEnd()));
+}

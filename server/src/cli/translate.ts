@@ -3,7 +3,7 @@ import { byMessage, describeLines } from '../protocol/translation-changes';
 import { diagnostics as diagnosticsOf } from '../service/diagnostics';
 import { requireTarget, translateFile } from '../service/translation/translate';
 import { quantity } from '../service/wording';
-import { chosenRoot, readQueries } from './inputs';
+import { chosenRoot, readQuery } from './inputs';
 import { EXIT, type ExitCode, type QueryOptions } from './options';
 import { inFile, printDiagnostics } from './report';
 import { complain, harmless, paint, print, printJson } from './terminal';
@@ -21,7 +21,7 @@ const MOST_NAMED = 5;
 /** The translation goes to standard output by itself, so that it can be piped or saved. */
 export async function translate(file: string | undefined, options: TranslateOptions): Promise<ExitCode> {
   const to = requireTarget(options.to);
-  const [{ name, source }] = readQueries(file === undefined ? [] : [file], options);
+  const { name, source } = readQuery(file, options);
   const root = chosenRoot(options, source.path);
   const { translated, found } = await withService(options, () => root, async (service) => {
     service.setFile(name, source);

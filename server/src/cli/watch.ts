@@ -1,17 +1,14 @@
-import { resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { Alert, BrokenSearch } from '../service/alerts/alert';
 import type { Arrivals } from '../service/alerts/arrivals';
 import { LOOK_MS, Sentry } from '../service/alerts/sentry';
-import { openBackendHere } from '../service/corpora/backends';
 import type { OpenCorpus } from '../service/open-corpus';
-import { remoteAccess } from '../service/corpora/remote-access';
-import { Service } from '../service/service';
 import { quantity } from '../service/wording';
-import { corpusRoot, readQueries } from './inputs';
+import { corpusRoot, readQuery } from './inputs';
 import { EXIT, type ExitCode, type QueryOptions } from './options';
-import { ProgressBar } from './progress-bar';
+import { SOME_LEFT_OUT } from './report';
 import { complain, harmless, paint, printJson } from './terminal';
+import { withService } from './with-service';
 
 export interface WatchOptions extends QueryOptions {
   once?: boolean;
@@ -19,7 +16,7 @@ export interface WatchOptions extends QueryOptions {
 }
 
 export async function watch(file: string | undefined, options: WatchOptions): Promise<ExitCode> {
-  const [{ name, source }] = readQueries(file === undefined ? [] : [file], options);
+  const { name, source } = readQuery(file, options);
   const root = corpusRoot(options, source.path);
   const alert = new Alert(source, root);
   if (options.stop) {
@@ -28,29 +25,20 @@ export async function watch(file: string | undefined, options: WatchOptions): Pr
     return EXIT.done;
   }
 
-  const bar = new ProgressBar();
-  const indexDir = options.indexDir && resolve(options.indexDir);
-  const onStatus = (_root: string, status: OpenCorpus['status']): void => bar.show(status);
-  const access = remoteAccess(options.allowRemote);
-  const service = new Service({ openBackend: openBackendHere, watch: !options.once, indexDir, access, rootOf: () => root, onStatus });
-  try {
+  return withService({ ...options, keepsWatching: !options.once }, () => root, async (service) => {
     await service.updateIndex(root);
-    bar.hide();
     const [corpus, wasOn] = [service.corpusAt(root), alert.isOn];
     const arrivals = await alert.start(corpus);
     if (!wasOn) complain(`The alert on ${name} starts now. What it finds already is not printed.`);
-    if (corpus.status.skipped > 0) complain('Some files were left out of the index: "bquery index" says why.');
+    if (corpus.status.skipped > 0) complain(SOME_LEFT_OUT);
     if ((await deliver(alert, arrivals, options)) && !options.once) await standWatch(alert, corpus, options);
     return EXIT.done;
-  } catch (error) {
+  }).catch((error: unknown) => {
     if (!(error instanceof BrokenSearch)) throw error;
     if (options.json) printJson({ error: error.message });
     complain(`${name} cannot be watched. ${error.message}`);
     return EXIT.queryError;
-  } finally {
-    await service.close();
-    bar.hide();
-  }
+  });
 }
 
 async function standWatch(alert: Alert, corpus: OpenCorpus, options: WatchOptions): Promise<void> {

@@ -12,9 +12,7 @@ import { draft, isQuestion } from '../service/asking/draft';
 import { proposeImportant } from '../service/asking/important';
 import { statementAt } from '../service/statement-at';
 import { touches } from '../service/strategy';
-import { serveComparing } from './comparing-requests';
 import { type Context, type Provider, serve } from './context';
-import { serveMarks } from './marks-requests';
 
 const MOST_PROPOSED = 100;
 
@@ -37,8 +35,6 @@ export const serveAsking: Provider = (context) => {
       return { ...proposal, line: statement ? strategy.rangeOf(statement.range).start.line : line };
     }),
   );
-  serveComparing(context);
-  return serveMarks(context);
 };
 
 export async function draftActions({ service }: Context, uri: string, range: Range): Promise<CodeAction[]> {

@@ -2,12 +2,11 @@ import { URI } from 'vscode-uri';
 import type { CorpusParams } from '../protocol/messages';
 import { LIST_LINES, RUN_TESTS } from '../protocol/testing';
 import { NO_CORPUS } from '../service/open-file';
-import { readSavedQuery, Strategy } from '../service/strategy';
+import { readIfThere, readSavedQuery, Strategy } from '../service/strategy';
 import { areTestsStale } from '../service/testing/live-tests';
-import { readIfThere, savedStrategy, type Search, searchIn, whenIndexed } from '../service/testing/search';
+import { savedStrategy, type Search, searchIn, whenIndexed } from '../service/testing/search';
 import { listedLines } from '../service/testing/written-tests';
 import { withPlainQuotes } from '../service/wording';
-import { serveAlerts } from './alert-requests';
 import { type Context, serve } from './context';
 
 /** Nothing else tells of a change to a list that is outside the corpus. */
@@ -45,5 +44,4 @@ export function serveTesting(context: Context): void {
   setInterval(() => {
     for (const uri of documents.keys()) if (areTestsStale(service.view(uri))) service.setFile(uri, service.view(uri).strategy.source);
   }, POLL_MS).unref();
-  serveAlerts(context);
 }

@@ -29,6 +29,15 @@ export function readSavedQuery(path: string): string {
   return new SourceFile(path, basename(path)).text();
 }
 
+/** The same, or undefined if it cannot be read. */
+export function readIfThere(path: string): string | undefined {
+  try {
+    return readSavedQuery(path);
+  } catch {
+    return undefined;
+  }
+}
+
 /** Throws unless a dialect has this name. */
 export function requireDialect(name: string): void {
   if (!DIALECTS.has(name.toLowerCase())) throw new Error(unknownDialectMessage(`"${name}"`));

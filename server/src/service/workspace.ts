@@ -5,7 +5,7 @@ import type { OpenBackend } from './corpora/backends';
 import { OpenCorpus, type Status } from './open-corpus';
 import { OpenFile } from './open-file';
 import { CORPUS_MARKER, isWithin } from './corpora/paths';
-import { type QuerySource, readSavedQuery } from './strategy';
+import { type QuerySource, readIfThere } from './strategy';
 import { whereabouts } from './corpora/whereabouts';
 
 export interface ServiceOptions {
@@ -142,11 +142,7 @@ export class Workspace {
   /** An open file counts as it stands in the editor, saved or not. */
   private readImport(path: string): string | undefined {
     for (const { source } of this.files.values()) if (isSamePath(source.path, path)) return source.text;
-    try {
-      return readSavedQuery(path);
-    } catch {
-      return undefined;
-    }
+    return readIfThere(path);
   }
 }
 

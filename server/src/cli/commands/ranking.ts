@@ -1,10 +1,8 @@
 import { type Command, Option } from 'commander';
-import type { EvalOptions } from '../eval';
-import type { FeedbackOptions } from '../feedback';
-import { finish, wholeNumber, withQuery } from './common';
+import { lazily, takingQuery, wholeNumber } from './common';
 
 export function defineRanking(program: Command): void {
-  withQuery(program.command('eval').description('measure how well searches find the documents that are known to be relevant').argument('[file]', 'a .bq file'))
+  takingQuery(program.command('eval').description('measure how well searches find the documents that are known to be relevant').argument('[file]', 'a .bq file'))
     .option('--qrels <file>', "TREC judgments, in which a line's number is its topic (default: your marks)")
     .addOption(new Option('--questions <file>', 'a topic and a plain question on each line, in place of a .bq file').conflicts(['query', 'line']))
     .option('--line <number>', 'only this line', wholeNumber)
@@ -12,10 +10,10 @@ export function defineRanking(program: Command): void {
     .option('--each', 'show each topic')
     .addOption(new Option('--compare [rankings...]', 'the strict set beside these rankings, or beside every model').conflicts(['rank', 'each', 'markTop']))
     .option('--mark-top <count>', 'mark the first results as the judgments do, and measure the rest before and after', wholeNumber)
-    .action(async (file: string | undefined, options: EvalOptions) => finish(await (await import('../eval')).evaluate(file, options)));
+    .action(lazily(async () => (await import('../eval')).evaluate));
 
-  withQuery(program.command('feedback').description('suggest words from the documents marked relevant, or from the top results').argument('[file]', 'a .bq file'))
+  takingQuery(program.command('feedback').description('suggest words from the documents marked relevant, or from the top results').argument('[file]', 'a .bq file'))
     .option('--line <number>', 'the line to find words for (default: the last)', wholeNumber)
     .option('--limit <number>', 'how many words to list; 0 is all', wholeNumber, 20)
-    .action(async (file: string | undefined, options: FeedbackOptions) => finish(await (await import('../feedback')).feedback(file, options)));
+    .action(lazily(async () => (await import('../feedback')).feedback));
 }

@@ -1,12 +1,11 @@
 import { type Command, Option } from 'commander';
 import { DEFAULT_SIZES } from '../../protocol/recall';
-import type { RecallOptions, SampleOptions } from '../recall';
-import { finish, wholeNumber, withCorpus } from './common';
+import { DIALECT, lazily, takingCorpus, wholeNumber } from './common';
 
 export function defineRecall(program: Command): void {
   const onSearch = (name: string, description: string): Command =>
-    withCorpus(program.command(name).description(description).argument('<file>', 'a .bq file, or a .txt list of terms'))
-      .option('--dialect <name>', 'the syntax of the query');
+    takingCorpus(program.command(name).description(description).argument('<file>', 'a .bq file, or a .txt list of terms'))
+      .option(...DIALECT);
 
   onSearch('sample', 'draw or enlarge a random sample of the hits and of the rest, and list what is still to mark')
     .option('--hits <number>', `how many hits (at first: ${DEFAULT_SIZES.hits})`, wholeNumber)
@@ -17,7 +16,7 @@ export function defineRecall(program: Command): void {
     )
     .option('--without-duplicates', 'count each group of copies as one document (at first: as the search record does)')
     .addOption(new Option('--with-duplicates', 'count every copy').implies({ withoutDuplicates: false }))
-    .action(async (file: string, options: SampleOptions) => finish(await (await import('../recall')).sample(file, options)));
+    .action(lazily(async () => (await import('../recall')).sample));
 
   onSearch('recall', "mark a sample's documents, and estimate recall, precision and elusion")
     .option('--relevant <ids...>', 'mark these as relevant')
@@ -25,5 +24,5 @@ export function defineRecall(program: Command): void {
     .option('--unmark <ids...>', 'take their marks away')
     .option('--marks <file>', 'take marks from a CSV file with the columns id and relevant')
     .option('--labels <field>', 'mark the unmarked documents by this field of theirs')
-    .action(async (file: string, options: RecallOptions) => finish(await (await import('../recall')).recall(file, options)));
+    .action(lazily(async () => (await import('../recall')).recall));
 }

@@ -1,13 +1,12 @@
 import { type Command, Option } from 'commander';
 import { ORDERS } from '../../protocol/messages';
 import { EXPORT_FORMATS } from '../../protocol/results';
-import type { ExplainOptions } from '../explain';
 import type { ExportOptions } from '../export';
-import { finish, wholeNumber, WITHOUT_DUPLICATES, withQuery } from './common';
+import { finish, lazily, takingQuery, wholeNumber, WITHOUT_DUPLICATES } from './common';
 
 export function defineResults(program: Command): void {
   const onOneLine = (name: string, description: string): Command =>
-    withQuery(program.command(name).description(description).argument('[file]', 'a .bq file'))
+    takingQuery(program.command(name).description(description).argument('[file]', 'a .bq file'))
       .option('--line <number>', 'the line to search for (default: the last)', wholeNumber)
       .option('--rank <model>', 'the ranking, as after @rank');
 
@@ -27,7 +26,5 @@ export function defineResults(program: Command): void {
 
   onOneLine('explain', 'show why a line finds a document, or does not')
     .requiredOption('--doc <id>', "the document's id, or its file name, key, DOI, PMID or title")
-    .action(async (file: string | undefined, options: ExplainOptions) =>
-      finish(await (await import('../explain')).explain(file, options)),
-    );
+    .action(lazily(async () => (await import('../explain')).explain));
 }

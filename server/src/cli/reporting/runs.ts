@@ -6,7 +6,7 @@ import { listRuns, recordRun, sinceRun } from '../../service/reporting/runs/runs
 import type { Subject } from '../../service/reporting/subject';
 import { EXIT, type ExitCode, type QueryOptions } from '../options';
 import { describeCaveat, exitCodeFor, inFile, printDiagnostics } from '../report';
-import { harmless, paint, print, printJson, table } from '../terminal';
+import { harmless, headedTable, paint, print, printJson } from '../terminal';
 import { withQuery } from '../with-service';
 import { subjectIn } from './output';
 
@@ -45,7 +45,7 @@ export function runs(file: string, options: RunOptions): Promise<ExitCode> {
       cellText(documents),
       harmless(note),
     ]);
-    return [...headed([['Run', 'Date', 'Hits', 'Documents', 'Note'], ...rows]), ...describeChanges(answer.changes)];
+    return [...headedTable([['Run', 'Date', 'Hits', 'Documents', 'Note'], ...rows]), ...describeChanges(answer.changes)];
   });
 }
 
@@ -81,11 +81,7 @@ function describeChanges(changes: RunChanges | undefined): string[] {
     ...gained.map((id) => `${paint('green', '+')} ${harmless(id)}`),
     ...lost.map((id) => `${paint('red', '-')} ${harmless(id)}`),
   ];
-  return [summary.map(harmless), rows.length > 0 ? headed([['Line', 'Then', 'Now', 'Query'], ...rows]) : [], ids].flatMap((part) =>
+  return [summary.map(harmless), rows.length > 0 ? headedTable([['Line', 'Then', 'Now', 'Query'], ...rows]) : [], ids].flatMap((part) =>
     part.length > 0 ? ['', ...part] : [],
   );
-}
-
-function headed(rows: string[][]): string[] {
-  return table(rows).map((row, at) => (at === 0 ? paint('bold', row) : row));
 }

@@ -7,7 +7,7 @@ import { asTermList, isTermList } from '../../service/reporting/term-list';
 import { termReport } from '../../service/reporting/term-report';
 import { EXIT, type ExitCode } from '../options';
 import { describeCaveat, exitCodeFor, inFile } from '../report';
-import { harmless, paint, print, printJson, table } from '../terminal';
+import { harmless, headedTable, paint, print, printJson } from '../terminal';
 import { withQuery } from '../with-service';
 import { chosenFormat, deliver, type OutputOptions, subjectIn } from './output';
 
@@ -42,7 +42,7 @@ function describe({ lines, any, groups, by, documents, total, inFamilies, settin
     tallies.flatMap((tally, at) =>
       showsAll || tally.withFamilies ? [['', ...cells(tally), paint('dim', `  ${harmless(groupName(groups[at].name, by!))}`)]] : [],
     );
-  const [heading, ...rows] = table([
+  const rows = headedTable([
     ['Line', ...figures.map(({ name }) => name), 'Term'],
     ...lines.flatMap((line) => [
       [`#${line.number}`, ...cells(line), harmless(line.query)],
@@ -54,7 +54,6 @@ function describe({ lines, any, groups, by, documents, total, inFamilies, settin
     ...byGroup(any.groups, true),
   ]);
   return [
-    paint('bold', heading),
     ...rows,
     '',
     `Documents searched: ${cellText(documents)}, of which ${cellText(documents - total)} without hits`,

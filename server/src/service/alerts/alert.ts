@@ -8,9 +8,9 @@ import { WorkFile } from '../../review/work-file';
 import { lastLineOf } from '../../syntax/statement-order';
 import type { OpenCorpus } from '../open-corpus';
 import { keyOf } from '../query-key';
-import { type QuerySource, readSavedQuery, Strategy } from '../strategy';
+import { type QuerySource, readIfThere, readSavedQuery, Strategy } from '../strategy';
 import { stampOf } from '../testing/lists';
-import { evidenceFor, isIndexed, readIfThere, savedStrategy } from '../testing/search';
+import { evidenceFor, isIndexed, savedStrategy } from '../testing/search';
 import { type Arrivals, noteArrivals } from './arrivals';
 
 const NEVER = new AbortController().signal;

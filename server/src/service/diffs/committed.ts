@@ -4,8 +4,7 @@ import { basename, dirname, isAbsolute, posix, relative, sep } from 'node:path';
 import { LRUCache } from 'lru-cache';
 import { decode } from '../../formats/encoding';
 import { MOST_FILE_BYTES } from '../../syntax/limits';
-import { Strategy } from '../strategy';
-import { readIfThere } from '../testing/search';
+import { readIfThere, Strategy } from '../strategy';
 
 const TIME_LIMIT_MS = 10_000;
 /** A repository's own settings could name programs to run, or a host to fetch from. */

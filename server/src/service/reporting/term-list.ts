@@ -1,8 +1,7 @@
 /** A plain list of search terms, as one party sends it to another. */
 import { extname, relative, sep } from 'node:path';
 import { isWithin } from '../corpora/paths';
-import { type QuerySource, Strategy } from '../strategy';
-import { readIfThere } from '../testing/search';
+import { type QuerySource, readIfThere, Strategy } from '../strategy';
 import { laidOut } from './term-list-layout';
 
 const NOT_PLAIN = /^\.(?:csv|tsv|xlsx?|docx?|rtf|pdf)$/i;

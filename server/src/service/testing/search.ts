@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import { Evidence } from '../lint/evidence';
 import type { OpenCorpus } from '../open-corpus';
 import { type FileView, NO_CORPUS } from '../open-file';
-import { readSavedQuery, Strategy } from '../strategy';
+import { readIfThere, readSavedQuery, Strategy } from '../strategy';
 
 const WAITING_MS = 100;
 
@@ -17,14 +17,6 @@ export interface Search {
 export function searchIn({ strategy, live, signal }: FileView): Search {
   if (!live) throw new Error(NO_CORPUS);
   return { strategy, corpus: live.corpus, signal };
-}
-
-export function readIfThere(path: string): string | undefined {
-  try {
-    return readSavedQuery(path);
-  } catch {
-    return undefined;
-  }
 }
 
 /** A file and its imports as they are on disk. Throws if the file cannot be read. */
