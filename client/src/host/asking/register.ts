@@ -1,14 +1,11 @@
-import { commands } from 'vscode';
 import { DRAFT_COMMAND } from '../../../../server/src/protocol/asking';
+import { addCommand } from '../add-command';
 import type { Host } from '../host';
-import { reportingFailure } from '../report-failure';
 import { draftSearch } from './draft-search';
 import { proposeImportant } from './propose-important';
 
 export function registerAsking(host: Host): object {
-  host.context.subscriptions.push(
-    commands.registerCommand(DRAFT_COMMAND, (uri?: unknown, line?: unknown) => reportingFailure(() => draftSearch(host, uri, line))),
-    commands.registerCommand('bquery.proposeImportant', () => reportingFailure(() => proposeImportant(host))),
-  );
+  addCommand(host, DRAFT_COMMAND, (uri?: unknown, line?: unknown) => draftSearch(host, uri, line));
+  addCommand(host, 'bquery.proposeImportant', () => proposeImportant(host));
   return {};
 }

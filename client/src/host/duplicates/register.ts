@@ -1,13 +1,10 @@
-import { commands } from 'vscode';
+import { addCommand } from '../add-command';
 import type { Host } from '../host';
-import { reportingFailure } from '../report-failure';
 import { DuplicatesPanel } from './review';
 
 export function registerDuplicates(host: Host): { duplicates: DuplicatesPanel } {
   const panel = new DuplicatesPanel(host);
-  host.context.subscriptions.push(
-    panel,
-    commands.registerCommand('bquery.reviewDuplicates', () => reportingFailure(() => panel.show())),
-  );
+  host.context.subscriptions.push(panel);
+  addCommand(host, 'bquery.reviewDuplicates', () => panel.show());
   return { duplicates: panel };
 }

@@ -1,6 +1,6 @@
-import { commands, window } from 'vscode';
+import { window } from 'vscode';
+import { addCommand } from '../add-command';
 import type { Host } from '../host';
-import { reportingFailure } from '../report-failure';
 import { changeLines, LINE_COMMANDS } from './change-lines';
 import { chooseConnector } from './choose-connector';
 import { copyWholeQuery } from './copy-whole-query';
@@ -8,13 +8,10 @@ import { EXPLAIN_VIEW, ExplainView } from './explain-view';
 
 export function registerEditing(host: Host): object {
   const explanation = new ExplainView(host);
-  const command = (name: string, run: (argument: unknown) => Promise<void>): void => {
-    host.context.subscriptions.push(commands.registerCommand(name, (argument?: unknown) => reportingFailure(() => run(argument))));
-  };
-  for (const line of LINE_COMMANDS) command(line.name, (argument) => changeLines(host, line, argument === 'byKey'));
-  command('bquery.chooseConnector', () => chooseConnector(host));
-  command('bquery.copyWholeQuery', () => copyWholeQuery(host));
-  command('bquery.explainQuery', () => explanation.show());
+  for (const line of LINE_COMMANDS) addCommand(host, line.name, (argument) => changeLines(host, line, argument === 'byKey'));
+  addCommand(host, 'bquery.chooseConnector', () => chooseConnector(host));
+  addCommand(host, 'bquery.copyWholeQuery', () => copyWholeQuery(host));
+  addCommand(host, 'bquery.explainQuery', () => explanation.show());
   host.context.subscriptions.push(explanation, window.registerWebviewViewProvider(EXPLAIN_VIEW, explanation));
   return { explanation };
 }

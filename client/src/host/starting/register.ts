@@ -1,4 +1,5 @@
 import { commands, type ExtensionContext } from 'vscode';
+import { addCommand } from '../add-command';
 import type { Host } from '../host';
 import { COMMANDS, WALKTHROUGH } from '../names';
 import { reportingFailure } from '../report-failure';
@@ -8,12 +9,10 @@ import { openSample, showSampleQuery } from './sample';
 
 export function registerStarting(host: Host): object {
   const { context } = host;
-  context.subscriptions.push(
-    commands.registerCommand(COMMANDS.newSearch, () => reportingFailure(newSearch)),
-    commands.registerCommand(COMMANDS.openSample, () => reportingFailure(() => openSample(context))),
-    commands.registerCommand(COMMANDS.chooseDocuments, () => reportingFailure(() => chooseDocuments(host))),
-    commands.registerCommand(COMMANDS.openWalkthrough, () => openWalkthrough(context)),
-  );
+  addCommand(host, COMMANDS.newSearch, () => newSearch());
+  addCommand(host, COMMANDS.openSample, () => openSample(context));
+  addCommand(host, COMMANDS.chooseDocuments, () => chooseDocuments(host));
+  addCommand(host, COMMANDS.openWalkthrough, () => openWalkthrough(context));
   void reportingFailure(() => showSampleQuery(context));
   return {};
 }

@@ -1,6 +1,5 @@
-import { commands } from 'vscode';
+import { addCommand } from '../add-command';
 import type { Host } from '../host';
-import { reportingFailure } from '../report-failure';
 import { Alerts } from './alerts';
 import { compareWithCommit, compareWithFile, compareWithLine } from './comparison';
 import { expectDocument } from './expect-document';
@@ -19,10 +18,7 @@ export function registerTesting(host: Host): { testExplorer: TestExplorer; alert
     stopAlert: (given) => alerts.stop(chosenQuery(host, given)),
     showAlerts: () => alerts.pick(),
   };
-  for (const [name, action] of Object.entries(actions)) {
-    const command = TESTING_COMMANDS[name as keyof typeof actions];
-    host.context.subscriptions.push(commands.registerCommand(command, (given: unknown) => reportingFailure(() => action(given))));
-  }
+  for (const [name, action] of Object.entries(actions)) addCommand(host, TESTING_COMMANDS[name as keyof typeof actions], action);
   host.context.subscriptions.push(testExplorer, alerts);
   return { testExplorer, alerts };
 }

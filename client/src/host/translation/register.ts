@@ -1,16 +1,13 @@
-import { commands } from 'vscode';
+import { addCommand } from '../add-command';
 import type { Host } from '../host';
-import { reportingFailure } from '../report-failure';
 import { exportHistory, importHistory } from './history';
 import { TranslationPreview } from './preview';
 
 export function registerTranslation(host: Host): { translation: TranslationPreview } {
   const translation = new TranslationPreview(host);
-  host.context.subscriptions.push(
-    translation,
-    commands.registerCommand('bquery.translate', (to?: unknown) => reportingFailure(() => translation.show(typeof to === 'string' ? to : undefined))),
-    commands.registerCommand('bquery.importHistory', (file?: unknown) => reportingFailure(() => importHistory(host, file))),
-    commands.registerCommand('bquery.exportHistory', () => reportingFailure(() => exportHistory(host))),
-  );
+  host.context.subscriptions.push(translation);
+  addCommand(host, 'bquery.translate', (to?: unknown) => translation.show(typeof to === 'string' ? to : undefined));
+  addCommand(host, 'bquery.importHistory', (file?: unknown) => importHistory(host, file));
+  addCommand(host, 'bquery.exportHistory', () => exportHistory(host));
   return { translation };
 }
