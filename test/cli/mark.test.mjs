@@ -44,7 +44,8 @@ describe('bquery mark', () => {
 
   it('changes and clears marks, and keeps the permissions and what was added by hand', () => {
     sandbox.write(MARKS, Buffer.from(`\ufeff${stored().replace('"mark":"relevant"', '$&,"why":"on point"')}\r\n`, 'utf16le'));
-    chmodSync(sandbox.path(MARKS), 0o600);
+    // The usual umask would take the group's right to write from a new file.
+    chmodSync(sandbox.path(MARKS), 0o660);
     const { mode } = statSync(sandbox.path(MARKS));
     const { relevant, irrelevant } = mark('--irrelevant', 'near.txt', '--clear', 'apart.txt');
     assert.deepEqual([relevant, irrelevant, statSync(sandbox.path(MARKS)).mode], [[], ['near.txt'], mode]);

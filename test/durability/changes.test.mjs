@@ -3,7 +3,8 @@ import fs, { mkdirSync, readdirSync, renameSync, rmSync, statSync, symlinkSync, 
 import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
 import { mock } from 'node:test';
-import { inlineBuilder, useCorpora } from '../support/corpus.mjs';
+import { isSettled, stampOf } from '../../server/src/corpus/files/stamp.ts';
+import { inlineBuilder, parse, useCorpora } from '../support/corpus.mjs';
 import { eventually } from '../support/eventually.mjs';
 
 const numbered = (count, textOf) => Object.fromEntries(Array.from({ length: count }, (_, number) => [`${number % 20}/${number}.txt`, textOf(number)]));
@@ -19,6 +20,8 @@ describe('files that change', () => {
   it('are noticed while closed, even with the same size and modification time', async () => {
     const corpus = corpusOf({ 'a.txt': 'lease', 'b.txt': 'lease', 'c.txt': 'lease' });
     utimesSync(corpus.at('a.txt'), 1000, 1000);
+    // A file that was only just written is checked by its hash, which would hide a fault in the stamp.
+    await eventually(() => isSettled(stampOf(statSync(corpus.at('a.txt')))), true);
     await corpus.open();
     corpus.write({ 'a.txt': 'other', 'd.txt': 'lease' });
     utimesSync(corpus.at('a.txt'), 1000, 1000);
@@ -66,6 +69,14 @@ describe('files that change', () => {
     assert.deepEqual(await (await corpus.open({ indexDir: corpus.indexDir })).ids('lease'), ['sub/a.txt', 'sub/b.txt']);
     await backend.update();
     assert.deepEqual(await ids('lease'), ['sub/a.txt', 'sub/b.txt']);
+  });
+
+  it('leave the count of a common word as soon as they are deleted', async () => {
+    const corpus = corpusOf(numbered(100, () => 'lease'));
+    const { backend } = await corpus.open({ builder: { ...inlineBuilder(), capacity: 1 } });
+    rmSync(corpus.at('0/0.txt'));
+    await backend.update();
+    assert.equal((await backend.count([parse('lease').tree])).counts[0].count, 99);
   });
 
   it('are followed through a link to a file elsewhere', async () => {

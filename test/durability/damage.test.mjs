@@ -47,6 +47,14 @@ describe('a damaged index', () => {
     for (let length = bytes.length - 1; length >= 0; length -= length < 40 ? 1 : 37) await assertRebuilds(bytes.subarray(0, length));
   });
 
+  it('has two sound blocks noticed in each other’s place', async () => {
+    const { bytes, assertRebuilds } = await stored();
+    const blocks = [];
+    for (let at = 0; at < bytes.length; at += blocks.at(-1).length) blocks.push(bytes.subarray(at, at + 8 + bytes.readUInt32LE(at)));
+    const [contents, first, second] = blocks;
+    await assertRebuilds(Buffer.concat([contents, second, first]));
+  });
+
   it('has a deleted or zeroed file rebuilt', async () => {
     const { bytes, assertRebuilds } = await stored();
     await assertRebuilds(undefined);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { ASKING_DOCUMENTS } from '../support/asking-documents.mjs';
 import { rangeOf } from '../support/lsp-client.mjs';
-import { useQueryEditor } from '../support/query-editor.mjs';
+import { useQueryEditor, whenWhole } from '../support/query-editor.mjs';
 
 describe('language server: asking in plain words', () => {
   let sandbox, client, uri;
@@ -35,7 +35,10 @@ describe('language server: asking in plain words', () => {
   });
 
   it('completes words in both, and keys in web style only', async () => {
-    for (const dialect of ['web', 'natural']) assert.ok((await completionsOf(`@dialect ${dialect}\nbeer neglig`)).includes('negligence'), dialect);
+    for (const dialect of ['web', 'natural']) {
+      const labels = await whenWhole(() => completionsOf(`@dialect ${dialect}\nbeer neglig`), (found) => found.includes('negligence'));
+      assert.ok(labels.includes('negligence'), dialect);
+    }
     assert.ok((await completionsOf('@dialect web\nbeer filet')).includes('filetype:'));
     assert.deepEqual((await completionsOf('@dialect natural\nbeer ')).filter((label) => /[/:(&%]/.test(label)), []);
   });
