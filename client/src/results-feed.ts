@@ -1,6 +1,6 @@
 import type { Results, ResultsParams } from '../../server/src/protocol/messages';
 import { LatestTask } from './latest-task';
-import { type ListChoice, PAGE_SIZE } from './view-messages';
+import { type ListChoice, PAGE_SIZE } from './messages/results';
 import { messageOf } from './wording';
 
 /** A text line, from 0, of a query file. */

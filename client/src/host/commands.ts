@@ -1,12 +1,12 @@
 import { commands, Disposable, ProgressLocation, Uri, window } from 'vscode';
-import { editCorpusSettings } from './corpus-settings';
-import type { CorpusView } from './corpus-view';
+import { editCorpusSettings } from './corpus/corpus-settings';
+import type { CorpusView } from './corpus/corpus-view';
 import { COMMANDS } from './names';
 import type { QueryCursor } from './query-cursor';
 import { reportingFailure } from './report-failure';
-import type { ResultsPanel } from './results-panel';
+import type { ResultsPanel } from './results/results-panel';
 import type { SearchServer } from './search-server';
-import { listSkippedFiles, openSkippedFile } from './skipped-files';
+import { listSkippedFiles, openSkippedFile } from './corpus/skipped-files';
 
 export function registerCommands(server: SearchServer, cursor: QueryCursor, panel: ResultsPanel, corpus: CorpusView): Disposable {
   /** A code lens passes a string and a line, a menu passes a `Uri`, and the keyboard passes nothing. */

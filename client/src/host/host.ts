@@ -1,5 +1,5 @@
 import type { ExtensionContext } from 'vscode';
-import type { ExtractFiles } from './extract-files';
+import type { ExtractFiles } from './extracts/extract-files';
 import type { QueryCursor } from './query-cursor';
 import type { SearchServer } from './search-server';
 import type { SourceOpener } from './source-opener';

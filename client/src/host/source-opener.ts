@@ -1,7 +1,7 @@
 import { OverviewRulerLane, ProgressLocation, Range, TextEditorRevealType, ThemeColor, Uri, window, workspace } from 'vscode';
 import type { Disposable, TextDocument } from 'vscode';
 import type { Extract, LocateParams } from '../../../server/src/protocol/messages';
-import type { ExtractFiles } from './extract-files';
+import type { ExtractFiles } from './extracts/extract-files';
 import type { QueryCursor } from './query-cursor';
 import type { SearchServer } from './search-server';
 

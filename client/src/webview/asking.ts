@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { AnswerTo, ParamsOf, Question, ToView } from '../view-messages';
+import type { AnswerTo, ParamsOf, Question, ToView } from '../messages/results';
 import { send } from './channel';
 
 type Outcome = Extract<ToView, { type: 'answer' }>;

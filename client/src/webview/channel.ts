@@ -1,4 +1,4 @@
-import type { FromView, ToView } from '../view-messages';
+import type { FromView, ToView } from '../messages/results';
 import { openChannel } from './common/channel';
 
 export const { send, listen } = openChannel<FromView, ToView>();

@@ -1,5 +1,5 @@
 import type { ResultsPage } from '../../../server/src/protocol/messages';
-import { PAGE_SIZE } from '../view-messages';
+import { PAGE_SIZE } from '../messages/results';
 import { send } from './channel';
 
 /** From 1. */

@@ -1,7 +1,7 @@
 /** All that the view shows, and the ways to change it. */
 import type { ListOptions, Results, ResultsPage } from '../../../server/src/protocol/messages';
 import type { ReadingPoint } from '../../../server/src/protocol/results';
-import type { ListChoice, ToView } from '../view-messages';
+import type { ListChoice, ToView } from '../messages/results';
 import { send } from './channel';
 
 /** One document, over the list. */

@@ -1,5 +1,5 @@
 import { describeLines } from '../protocol/translation-changes';
-import type { CountedLine } from '../service/batch';
+import type { CountedLine } from '../service/counting/batch';
 import { addToGroup } from '../text/groups';
 import { type CountingOptions, type ExitCode } from './options';
 import { describeCaveat, describeCorpus, exitCodeFor, inFile, printDiagnostics } from './report';

@@ -1,5 +1,5 @@
 /** What several commands say about mistakes and about the corpus. */
-import type { Batch, CountedLine, SearchedLine } from '../service/batch';
+import type { Batch, CountedLine, SearchedLine } from '../service/counting/batch';
 import type { Diagnostic } from '../service/diagnostics';
 import { filesLeftOut, quantity } from '../service/wording';
 import { EXIT, type ExitCode } from './options';

@@ -1,7 +1,7 @@
 import { feedbackSource } from '../protocol/feedback-source';
 import type { Hit, Order } from '../protocol/messages';
 import type { Feedback, ScorePart } from '../protocol/ranking';
-import type { SearchedLine } from '../service/batch';
+import type { SearchedLine } from '../service/counting/batch';
 import { quantity } from '../service/wording';
 import { type CountingOptions, type ExitCode } from './options';
 import { describePassage } from './passages';

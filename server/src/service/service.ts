@@ -1,11 +1,11 @@
 import type { Backend, Demand, Inventory } from '../corpus/backend';
 import type { Place, Results } from '../protocol/messages';
-import { type Batch, countAll, type CountedLine, searchAll, type SearchedLine, type SearchOptions } from './batch';
+import { type Batch, countAll, type CountedLine, searchAll, type SearchedLine, type SearchOptions } from './counting/batch';
 import { type Diagnostic, diagnosticsOf, type QuickFix, quickFixes } from './diagnostics';
 import { type Hover, hover } from './hovers/hover';
 import { type LineCount, lineCounts } from './counting/line-counts';
 import { extract, type Extracted, locate, type Located } from './documents/locations';
-import { type MarkupKind, MARKUPS } from './markup';
+import { type MarkupKind, MARKUPS } from './hovers/markup';
 import type { OpenCorpus } from './open-corpus';
 import { type Feature, type FileView, NO_CORPUS } from './open-file';
 import { type PartCount, partCounts } from './counting/part-counts';

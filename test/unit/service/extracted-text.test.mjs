@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { ExtractedText } from '../../../server/src/service/extracted-text.ts';
+import { ExtractedText } from '../../../server/src/service/documents/extracted-text.ts';
 
 const BODY = 'The host was negli-\ngent and   held\nliable\n1 A note.\nto the guest.\nCosts fol\u00ad\nlow.\u202e';
 const at = (words) => BODY.indexOf(words);

@@ -1,6 +1,6 @@
 import { Disposable } from 'vscode';
 import { COPY_FIELDS, type CopyFields, DUPLICATES, type Duplicates } from '../../../../server/src/protocol/duplicates';
-import type { FromDuplicatesView, ToDuplicatesView } from '../../duplicates-messages';
+import type { FromDuplicatesView, ToDuplicatesView } from '../../messages/duplicates';
 import { messageOf } from '../../wording';
 import type { Host } from '../host';
 import { reportingFailure } from '../report-failure';

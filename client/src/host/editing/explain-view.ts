@@ -1,6 +1,6 @@
 import { commands, Disposable, Uri, type WebviewView, type WebviewViewProvider } from 'vscode';
 import { type CursorParams, EXPLAIN_QUERY, type Explanation } from '../../../../server/src/protocol/editing';
-import type { FromExplainView } from '../../explain-messages';
+import type { FromExplainView } from '../../messages/explain';
 import { LatestTask } from '../../latest-task';
 import { messageOf } from '../../wording';
 import type { Host } from '../host';

@@ -1,7 +1,7 @@
 import { basename, posix } from 'node:path';
 import { Disposable, Uri, window } from 'vscode';
 import { SET_MARK } from '../../../../server/src/protocol/marks';
-import type { FromComparison, Shown, ToComparison, Want } from '../../comparison-messages';
+import type { FromComparison, Shown, ToComparison, Want } from '../../messages/comparison';
 import { LatestTask } from '../../latest-task';
 import type { QueryLine } from '../../results-feed';
 import { messageOf } from '../../wording';

@@ -1,6 +1,6 @@
 import { PLOT, SIDES, type Sides } from '../../../../server/src/protocol/comparing';
 import { EVALUATE, type EvaluateParams, RANKING_MODELS, type RankingModel } from '../../../../server/src/protocol/ranking';
-import type { Answers, Tab, Want } from '../../comparison-messages';
+import type { Answers, Tab, Want } from '../../messages/comparison';
 import type { QueryLine } from '../../results-feed';
 import type { SearchServer } from '../search-server';
 

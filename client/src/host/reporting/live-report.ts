@@ -1,6 +1,6 @@
 import { Disposable, type TextDocument, workspace } from 'vscode';
 import { LatestTask } from '../../latest-task';
-import type { FromReportView, ReportState } from '../../report-messages';
+import type { FromReportView, ReportState } from '../../messages/report';
 import { messageOf } from '../../wording';
 import type { Host } from '../host';
 import { isQueryFile } from '../query-cursor';

@@ -9,7 +9,7 @@ import {
   type SampleMark,
   type SampleState,
 } from '../../../../server/src/protocol/recall';
-import type { FromSampleView, SampleView } from '../../sample-messages';
+import type { FromSampleView, SampleView } from '../../messages/sample';
 import type { Host } from '../host';
 import { columnBeside, ViewPanel } from '../view-panel';
 import { isList, paramsOf } from './term-lists';

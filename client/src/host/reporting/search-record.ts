@@ -7,7 +7,7 @@ import {
   SEARCH_RECORD,
 } from '../../../../server/src/protocol/reporting';
 import { TRANSLATION_TARGETS, type TranslationTarget } from '../../../../server/src/protocol/translation';
-import type { FromReportView, ReportState } from '../../report-messages';
+import type { FromReportView, ReportState } from '../../messages/report';
 import type { Host } from '../host';
 import { beside } from '../saving';
 import { LiveReport } from './live-report';

@@ -1,7 +1,7 @@
 import { commands, Range, type TextDocument, ViewColumn, window, workspace } from 'vscode';
 import { SAVE_TERM_REPORT, TERM_REPORT, TERM_REPORT_FORMATS, TERMS_AS_QUERY } from '../../../../server/src/protocol/reporting';
 import type { TermChoices, TermReportParams, TermReportView } from '../../../../server/src/protocol/reporting';
-import type { FromReportView, ReportState } from '../../report-messages';
+import type { FromReportView, ReportState } from '../../messages/report';
 import type { Host } from '../host';
 import { COMMANDS } from '../names';
 import { beside } from '../saving';

@@ -2,7 +2,7 @@ import { LINE_DUPLICATES } from '../../../../server/src/protocol/duplicates';
 import { RANKING_MODELS } from '../../../../server/src/protocol/ranking';
 import { FACETS, READ, TERM_TABLE, WHY } from '../../../../server/src/protocol/results';
 import type { QueryLine } from '../../results-feed';
-import type { FromView, Question, ToView } from '../../view-messages';
+import type { FromView, Question, ToView } from '../../messages/results';
 import { messageOf } from '../../wording';
 import type { SearchServer } from '../search-server';
 

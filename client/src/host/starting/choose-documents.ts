@@ -2,7 +2,7 @@ import { relative, sep } from 'node:path';
 import { applyEdits, modify } from 'jsonc-parser';
 import { Range, Uri, window, workspace, WorkspaceEdit } from 'vscode';
 import { withoutLinks } from '../../../../server/src/protocol/as-text';
-import { corpusSettingsFile } from '../corpus-settings';
+import { corpusSettingsFile } from '../corpus/corpus-settings';
 import type { Host } from '../host';
 import { workspaceFolder } from './workspace-folder';
 

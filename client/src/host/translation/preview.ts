@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { Disposable, env, type TextDocument, window } from 'vscode';
 import { TRANSLATE, type Translated, type TranslateOptions, TRANSLATION_TARGETS, type TranslationTarget } from '../../../../server/src/protocol/translation';
 import { LatestTask } from '../../latest-task';
-import type { FromTranslationView, TranslationState } from '../../translation-messages';
+import type { FromTranslationView, TranslationState } from '../../messages/translation';
 import { messageOf } from '../../wording';
 import type { Host } from '../host';
 import { reportingFailure } from '../report-failure';

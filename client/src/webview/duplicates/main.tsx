@@ -1,5 +1,5 @@
 import { render, type VNode } from 'preact';
-import type { FromDuplicatesView, ToDuplicatesView, Totals } from '../../duplicates-messages';
+import type { FromDuplicatesView, ToDuplicatesView, Totals } from '../../messages/duplicates';
 import { counted, formatNumber } from '../../wording';
 import '../common/base.css';
 import { openChannel } from '../common/channel';

@@ -1,5 +1,5 @@
 /** A review in progress. Its lists stay as they were found, so that a decided pair can be seen again and undone. */
-import type { FromDuplicatesView, ToDuplicatesView, Totals } from '../../duplicates-messages';
+import type { FromDuplicatesView, ToDuplicatesView, Totals } from '../../messages/duplicates';
 import type { CopyFields, Decision, Duplicates, Group } from '../../../../server/src/protocol/duplicates';
 
 /** More would not fit side by side. */

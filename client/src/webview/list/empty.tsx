@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { ResultsPage } from '../../../../server/src/protocol/messages';
-import type { ViewCommand } from '../../view-messages';
+import type { ViewCommand } from '../../messages/results';
 import { counted, formatNumber } from '../../wording';
 import { send } from '../channel';
 import { clearFilter, filterWith } from '../controls/filter-choice';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Shown, Tab, Want } from '../../comparison-messages';
+import type { Shown, Tab, Want } from '../../messages/comparison';
 import { counted } from '../../wording';
 import { Icon } from '../common/icon';
 import { Sentence } from '../common/sentence';

@@ -1,4 +1,4 @@
-import type { FromComparison, ToComparison } from '../../comparison-messages';
+import type { FromComparison, ToComparison } from '../../messages/comparison';
 import { openChannel } from '../common/channel';
 
 export const { send, listen } = openChannel<FromComparison, ToComparison>();

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Comparison } from '../../../../server/src/protocol/ranking';
-import type { Shown, Want } from '../../comparison-messages';
+import type { Shown, Want } from '../../messages/comparison';
 import { counted } from '../../wording';
 import { percent } from '../figures';
 import { Link } from '../common/link';

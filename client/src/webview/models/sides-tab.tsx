@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Side, Sides } from '../../../../server/src/protocol/comparing';
-import type { Answers, Want } from '../../comparison-messages';
+import type { Answers, Want } from '../../messages/comparison';
 import { counted, formatNumber } from '../../wording';
 import { Link } from '../common/link';
 import { ModelSelect, ModelSettings } from '../common/ranking-form';

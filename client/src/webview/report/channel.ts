@@ -1,4 +1,4 @@
-import type { FromReportView, ReportState } from '../../report-messages';
+import type { FromReportView, ReportState } from '../../messages/report';
 import { openChannel } from '../common/channel';
 
 export const { send, listen } = openChannel<FromReportView, ReportState>();

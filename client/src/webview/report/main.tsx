@@ -1,5 +1,5 @@
 import { render, type VNode } from 'preact';
-import type { ReportState } from '../../report-messages';
+import type { ReportState } from '../../messages/report';
 import '../common/base.css';
 import '../common/action-bar.css';
 import { Link } from '../common/link';

@@ -1,6 +1,6 @@
 import { h, type VNode } from 'preact';
 import { type Block, elementOf, hasContent } from '../../../../server/src/protocol/paper';
-import type { FromReportView } from '../../report-messages';
+import type { FromReportView } from '../../messages/report';
 import { send } from './channel';
 
 export function Blocks({ blocks }: { blocks: Block[] }): VNode {

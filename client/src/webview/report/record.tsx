@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { RecordState } from '../../report-messages';
+import type { RecordState } from '../../messages/report';
 import { counted } from '../../wording';
 import { Link } from '../common/link';
 import { send } from './channel';

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { cellText } from '../../../../server/src/protocol/paper';
 import type { TermFigures, TermLine } from '../../../../server/src/protocol/reporting';
 import { ALL_TERMS, FIGURES, groupName } from '../../../../server/src/protocol/term-figures';
-import type { TermsState } from '../../report-messages';
+import type { TermsState } from '../../messages/report';
 import { counted, formatNumber } from '../../wording';
 import { Link } from '../common/link';
 import { send } from './channel';

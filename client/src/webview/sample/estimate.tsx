@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { DEFAULT_SIZES } from '../../../../server/src/protocol/recall';
-import type { SampleView } from '../../sample-messages';
+import type { SampleView } from '../../messages/sample';
 import { send } from './channel';
 
 const INTRODUCTION =

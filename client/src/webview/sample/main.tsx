@@ -1,5 +1,5 @@
 import { render, type VNode } from 'preact';
-import type { SampleView } from '../../sample-messages';
+import type { SampleView } from '../../messages/sample';
 import '../common/base.css';
 import { listen } from './channel';
 import { Estimate } from './estimate';

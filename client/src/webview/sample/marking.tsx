@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { FromSampleView, SampleView } from '../../sample-messages';
+import type { FromSampleView, SampleView } from '../../messages/sample';
 import { PartTurner, ReadingText } from '../document/reading-text';
 import { send } from './channel';
 

@@ -1,4 +1,4 @@
-import type { FromTranslationView, TranslationState } from '../../translation-messages';
+import type { FromTranslationView, TranslationState } from '../../messages/translation';
 import { openChannel } from '../common/channel';
 
 export const { send, listen } = openChannel<FromTranslationView, TranslationState>();

@@ -1,5 +1,5 @@
 import { render, type VNode } from 'preact';
-import type { TranslationState } from '../../translation-messages';
+import type { TranslationState } from '../../messages/translation';
 import '../common/base.css';
 import '../common/action-bar.css';
 import { Sentence } from '../common/sentence';

@@ -1,7 +1,7 @@
 import type { DescribedHeading } from '../../corpus/questions/headings';
 import { nameKey } from '../../query/labels';
 import type { Heading, Query } from '../../query/model';
-import type { Markup } from '../markup';
+import type { Markup } from '../hovers/markup';
 import type { FileView } from '../open-file';
 import { within } from '../waiting';
 import { quantity } from '../wording';

@@ -8,7 +8,7 @@ import { layoutOf, statementHolding } from '../editing/layout';
 import { type Home, homeOf } from '../editing/mentions';
 import { aboutHeading } from '../headings/hover';
 import { describeTally } from '../counting/line-counts';
-import type { Markup } from '../markup';
+import type { Markup } from './markup';
 import { matchingWords } from './matching-words';
 import type { FileView } from '../open-file';
 import { ancestorsOf, inContext, isLeaf, type Part, partsOf } from '../parts';

@@ -1,6 +1,6 @@
 import type { Expansion } from '../../corpus/backend';
 import type { Statement } from '../../syntax/statement';
-import type { Markup } from '../markup';
+import type { Markup } from './markup';
 import { type FileView, NO_CORPUS } from '../open-file';
 import { ancestorsOf, inContext, type Part } from '../parts';
 import { within } from '../waiting';

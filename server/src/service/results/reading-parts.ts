@@ -4,8 +4,8 @@ import type { Place } from '../../protocol/messages';
 import type { ReadingBlock, ReadingMark } from '../../protocol/results';
 import type { Document, FieldValue } from '../../text/document';
 import { withoutSpellings } from '../../text/patent-number';
-import { fieldsInReadingOrder } from '../extracted-text';
-import { type Block, blocksOf, reflowAround } from '../reflow';
+import { fieldsInReadingOrder } from '../documents/extracted-text';
+import { type Block, blocksOf, reflowAround } from '../documents/reflow';
 
 /** In characters. Nearly every opinion, patent and message is one part. */
 const PART_LENGTH = 150_000;

@@ -4,7 +4,7 @@ import type { RunChanges, RunOutcome, RunSummary } from '../../../protocol/repor
 import { type Run, type Runs, RUNS_FORMAT, RUNS_SUFFIX } from '../../../review/runs/format';
 import { WorkFile } from '../../../review/work-file';
 import { lastLineOf } from '../../../syntax/statement-order';
-import { countAll } from '../../batch';
+import { countAll } from '../../counting/batch';
 import { readSavedQuery, type Strategy } from '../../strategy';
 import { faultOf } from '../../translation/translate';
 import { filesLeftOut } from '../../wording';

@@ -1,5 +1,5 @@
 import { type Block, type Cell, cellText, type Column, type FlowStep, type Paper } from '../../../protocol/paper';
-import { MARKUPS } from '../../markup';
+import { MARKUPS } from '../../hovers/markup';
 
 const { text: escaped, code } = MARKUPS.markdown;
 

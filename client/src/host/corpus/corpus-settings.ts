@@ -1,5 +1,5 @@
 import { Uri, window, workspace, WorkspaceEdit } from 'vscode';
-import { CORPUS_SETTINGS_FILE } from './names';
+import { CORPUS_SETTINGS_FILE } from '../names';
 
 const NO_SETTINGS = '{\n  "exclude": [],\n  "columns": {}\n}\n';
 

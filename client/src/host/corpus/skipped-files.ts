@@ -1,9 +1,9 @@
 import { Uri, window } from 'vscode';
-import { withoutIcons } from '../../../server/src/protocol/as-text';
-import { fileHolding } from '../original-file';
-import { counted } from '../wording';
-import { openOriginal } from './open-original';
-import type { SearchServer } from './search-server';
+import { withoutIcons } from '../../../../server/src/protocol/as-text';
+import { fileHolding } from '../../original-file';
+import { counted } from '../../wording';
+import { openOriginal } from '../open-original';
+import type { SearchServer } from '../search-server';
 
 /** Opens a file that was left out, or the archive or message that holds it. */
 export async function openSkippedFile(server: SearchServer, root: string, path: string): Promise<void> {

@@ -1,18 +1,18 @@
 import { posix } from 'node:path';
 import { commands, Disposable, Uri, window, workspace } from 'vscode';
-import { SET_MARK } from '../../../server/src/protocol/marks';
-import type { ListOptions } from '../../../server/src/protocol/messages';
-import { ResultsFeed, type Answer } from '../results-feed';
-import type { FromView, ToView, ViewCommand } from '../view-messages';
-import { COMMANDS, SETTINGS } from './names';
-import type { QueryCursor } from './query-cursor';
-import { reportingFailure } from './report-failure';
+import { SET_MARK } from '../../../../server/src/protocol/marks';
+import type { ListOptions } from '../../../../server/src/protocol/messages';
+import { ResultsFeed, type Answer } from '../../results-feed';
+import type { FromView, ToView, ViewCommand } from '../../messages/results';
+import { COMMANDS, SETTINGS } from '../names';
+import type { QueryCursor } from '../query-cursor';
+import { reportingFailure } from '../report-failure';
 import type { ResultsPanel } from './results-panel';
-import { RESULT_COMMANDS, RESULTS_SHOWING } from './results/names';
-import { ViewQuestions } from './results/view-questions';
-import type { SearchServer } from './search-server';
-import type { SourceOpener } from './source-opener';
-import { writeRank } from './write-rank';
+import { RESULT_COMMANDS, RESULTS_SHOWING } from './names';
+import { ViewQuestions } from './view-questions';
+import type { SearchServer } from '../search-server';
+import type { SourceOpener } from '../source-opener';
+import { writeRank } from '../write-rank';
 
 const NO_QUERY = 'Open a .bq file, and the results of the line under the cursor appear here.';
 

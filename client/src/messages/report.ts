@@ -1,4 +1,4 @@
-import type { RecordView, TermChoices, TermReportView } from '../../server/src/protocol/reporting';
+import type { RecordView, TermChoices, TermReportView } from '../../../server/src/protocol/reporting';
 
 export type TermsState = { kind: 'terms'; isList: boolean; withoutDuplicates?: boolean } & TermReportView;
 export type RecordState = { kind: 'record' } & RecordView;

@@ -1,13 +1,13 @@
 /** Whole files counted or searched in one request, from one snapshot, however long that takes. */
-import type { Feedback, Hit, Listing, Provenance, Refusal, SearchRequest } from '../corpus/backend';
-import type { Statement } from '../syntax/statement';
-import { type Diagnostic, diagnostics } from './diagnostics';
-import type { Copies } from './duplicates/duplicates';
-import { copiesIn, surplusOf, withoutDuplicates } from './duplicates/surplus';
-import type { OpenCorpus } from './open-corpus';
-import { type Asked, chosenRanking, rankedQueryOf } from './ranking/ranked-query';
-import { chosenStatements } from './results/line';
-import type { Strategy } from './strategy';
+import type { Feedback, Hit, Listing, Provenance, Refusal, SearchRequest } from '../../corpus/backend';
+import type { Statement } from '../../syntax/statement';
+import { type Diagnostic, diagnostics } from '../diagnostics';
+import type { Copies } from '../duplicates/duplicates';
+import { copiesIn, surplusOf, withoutDuplicates } from '../duplicates/surplus';
+import type { OpenCorpus } from '../open-corpus';
+import { type Asked, chosenRanking, rankedQueryOf } from '../ranking/ranked-query';
+import { chosenStatements } from '../results/line';
+import type { Strategy } from '../strategy';
 
 interface Line {
   number: number;

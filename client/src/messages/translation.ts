@@ -1,5 +1,5 @@
 /** What the translation view and the extension say to each other. */
-import type { Translated, TranslateOptions, TranslationTarget } from '../../server/src/protocol/translation';
+import type { Translated, TranslateOptions, TranslationTarget } from '../../../server/src/protocol/translation';
 
 export interface TranslationState extends TranslateOptions {
   /** The name of the file that is translated. */

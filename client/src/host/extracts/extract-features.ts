@@ -2,11 +2,11 @@
 import { posix } from 'node:path';
 import { CodeLens, commands, Disposable, DocumentSymbol, EventEmitter, languages, Range, SymbolKind, Uri, window } from 'vscode';
 import type { TextDocument } from 'vscode';
-import type { Section } from '../../../server/src/protocol/messages';
+import type { Section } from '../../../../server/src/protocol/messages';
 import type { ExtractFiles } from './extract-files';
-import { COMMANDS, EXTRACT_SCHEME } from './names';
-import { openOriginal } from './open-original';
-import { reportingFailure } from './report-failure';
+import { COMMANDS, EXTRACT_SCHEME } from '../names';
+import { openOriginal } from '../open-original';
+import { reportingFailure } from '../report-failure';
 
 /** Each heading runs to the next, so that the page being read stays at the top of the editor. */
 function outline(document: TextDocument, headings: (Section | Section['landmarks'][number])[], endLine: number): DocumentSymbol[] {

@@ -1,7 +1,7 @@
 /** What the extension and the Compare Ranking Models view say to each other. */
-import type { Plot, Sides } from '../../server/src/protocol/comparing';
-import type { Mark } from '../../server/src/protocol/marks';
-import type { Comparison, RankingModel } from '../../server/src/protocol/ranking';
+import type { Plot, Sides } from '../../../server/src/protocol/comparing';
+import type { Mark } from '../../../server/src/protocol/marks';
+import type { Comparison, RankingModel } from '../../../server/src/protocol/ranking';
 
 /** What the view wants to show of the line under the cursor. */
 export type Want =

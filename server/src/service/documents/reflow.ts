@@ -1,6 +1,6 @@
-import type { Extent, FieldValue } from '../text/document';
-import { firstAbove } from '../text/int-list';
-import { findLayout } from '../text/layout/layout';
+import type { Extent, FieldValue } from '../../text/document';
+import { firstAbove } from '../../text/int-list';
+import { findLayout } from '../../text/layout/layout';
 
 /** A paragraph, or the part of one that follows a landmark. */
 export interface Block {

@@ -1,7 +1,7 @@
 import { commands, Disposable, type Uri, ViewColumn, window, type WebviewPanel } from 'vscode';
-import type { FromView, ToView } from '../view-messages';
-import { RESULTS_VIEW } from './names';
-import { columnOfView, ViewPanel } from './view-panel';
+import type { FromView, ToView } from '../../messages/results';
+import { RESULTS_VIEW } from '../names';
+import { columnOfView, ViewPanel } from '../view-panel';
 
 /**
  * A file opened from the Explorer goes to the active group, where it would cover the results.

@@ -1,11 +1,11 @@
 /** A document set out for reading, for the formats that an editor cannot show. syntaxes/ colours the same marks. */
-import type { Place, Section } from '../protocol/messages';
-import { formatDays } from '../text/dates';
-import type { Document, FieldValue } from '../text/document';
-import { addToGroup } from '../text/groups';
-import { softenHyphens } from '../text/hyphens';
+import type { Place, Section } from '../../protocol/messages';
+import { formatDays } from '../../text/dates';
+import type { Document, FieldValue } from '../../text/document';
+import { addToGroup } from '../../text/groups';
+import { softenHyphens } from '../../text/hyphens';
 import { blocksOf, findInBlocks, reflow } from './reflow';
-import type { Position, TextRange } from './strategy';
+import type { Position, TextRange } from '../strategy';
 
 /** A field with more characters than this has a section, and not a line at the top. */
 const MOST_ON_ONE_LINE = 200;

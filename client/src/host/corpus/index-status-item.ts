@@ -1,10 +1,10 @@
 import { Disposable, StatusBarAlignment, ThemeColor, Uri, window } from 'vscode';
-import type { IndexStatus } from '../../../server/src/protocol/messages';
-import { counted, formatNumber } from '../wording';
-import { NEEDS } from './cluster/register';
-import { COMMANDS, PRODUCT } from './names';
-import type { QueryCursor } from './query-cursor';
-import type { SearchServer } from './search-server';
+import type { IndexStatus } from '../../../../server/src/protocol/messages';
+import { counted, formatNumber } from '../../wording';
+import { NEEDS } from '../cluster/register';
+import { COMMANDS, PRODUCT } from '../names';
+import type { QueryCursor } from '../query-cursor';
+import type { SearchServer } from '../search-server';
 
 interface Look {
   icon: string;

@@ -1,4 +1,4 @@
-import type { Draw, Recall, SampleDocument, SampledLine, SampleMark } from '../../server/src/protocol/recall';
+import type { Draw, Recall, SampleDocument, SampledLine, SampleMark } from '../../../server/src/protocol/recall';
 
 /** While a document is shown the estimate is not, since its change would tell whether the last one was a hit. */
 export type SampleView =

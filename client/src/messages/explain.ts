@@ -1,5 +1,5 @@
 /** What the extension and the explanation view say to each other. */
-import type { Explanation, TextRange } from '../../server/src/protocol/editing';
+import type { Explanation, TextRange } from '../../../server/src/protocol/editing';
 
 export type ToExplainView = Explanation;
 

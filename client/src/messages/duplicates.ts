@@ -1,5 +1,5 @@
 /** What the extension and its view of duplicates say to each other. */
-import type { CopyFields, Decision, Duplicates } from '../../server/src/protocol/duplicates';
+import type { CopyFields, Decision, Duplicates } from '../../../server/src/protocol/duplicates';
 
 export type ToDuplicatesView =
   | { type: 'notice'; message: string }

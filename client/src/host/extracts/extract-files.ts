@@ -1,9 +1,9 @@
 import { Disposable, EventEmitter, FileChangeType, FileSystemError, FileType, Uri, workspace } from 'vscode';
 import type { FileChangeEvent, FileStat, FileSystemProvider } from 'vscode';
-import type { DocumentParams, Extract } from '../../../server/src/protocol/messages';
-import { messageOf } from '../wording';
-import { EXTRACT_FOLDER, EXTRACT_SCHEME } from './names';
-import type { SearchServer } from './search-server';
+import type { DocumentParams, Extract } from '../../../../server/src/protocol/messages';
+import { messageOf } from '../../wording';
+import { EXTRACT_FOLDER, EXTRACT_SCHEME } from '../names';
+import type { SearchServer } from '../search-server';
 
 const LONGEST_TAB_NAME = 24;
 /** Makes the editor read UTF-8, whatever the user's default encoding. */

@@ -1,11 +1,11 @@
 import { posix } from 'node:path';
 import { commands, Disposable, EventEmitter, ThemeIcon, TreeItem, TreeItemCollapsibleState, Uri, window } from 'vscode';
 import type { TreeDataProvider, TreeView } from 'vscode';
-import type { IndexStatus } from '../../../server/src/protocol/messages';
-import { type CorpusRow, corpusRows } from '../corpus-tree';
-import { COMMANDS, CORPUS_VIEW, HAS_CORPUS } from './names';
-import type { QueryCursor } from './query-cursor';
-import type { SearchServer } from './search-server';
+import type { IndexStatus } from '../../../../server/src/protocol/messages';
+import { type CorpusRow, corpusRows } from '../../corpus-tree';
+import { COMMANDS, CORPUS_VIEW, HAS_CORPUS } from '../names';
+import type { QueryCursor } from '../query-cursor';
+import type { SearchServer } from '../search-server';
 
 /** An index that is being built changes many times a second. */
 const PAUSE_MS = 500;

@@ -1,10 +1,10 @@
 /** What the extension and its results view say to each other. */
-import type { Compared } from '../../server/src/protocol/comparison';
-import type { LineDuplicates } from '../../server/src/protocol/duplicates';
-import type { Mark } from '../../server/src/protocol/marks';
-import type { LineParams, ListOptions, Place, Results } from '../../server/src/protocol/messages';
-import type { RankingModel } from '../../server/src/protocol/ranking';
-import type * as results from '../../server/src/protocol/results';
+import type { Compared } from '../../../server/src/protocol/comparison';
+import type { LineDuplicates } from '../../../server/src/protocol/duplicates';
+import type { Mark } from '../../../server/src/protocol/marks';
+import type { LineParams, ListOptions, Place, Results } from '../../../server/src/protocol/messages';
+import type { RankingModel } from '../../../server/src/protocol/ranking';
+import type * as results from '../../../server/src/protocol/results';
 
 export const PAGE_SIZE = 20;
 
