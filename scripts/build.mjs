@@ -19,7 +19,9 @@ const PART_NAMES = 'part-[name]-[hash]';
 const VIEWS = 'client/src/webview';
 /** A folder with a `main.tsx` is a view of its own, bundled as `view-FOLDER`. */
 const otherViews = Object.fromEntries(
-  (await readdir(join(root, VIEWS))).filter((name) => existsSync(join(root, VIEWS, name, 'main.tsx'))).map((name) => [`view-${name}`, `${VIEWS}/${name}/main.tsx`]),
+  (await readdir(join(root, VIEWS)))
+    .filter((name) => existsSync(join(root, VIEWS, name, 'main.tsx')))
+    .map((name) => [`view-${name}`, `${VIEWS}/${name}/main.tsx`]),
 );
 
 /** The English word lists are 80,000 assignments, which hold up the editor while they are compiled. JSON is read far faster. */
@@ -94,7 +96,9 @@ const shared = {
 const results = await Promise.all(names.map((name) => build({ ...shared, ...TARGETS[name] }))).catch(() => process.exit(1));
 if (names.includes('server')) {
   const outputs = { ...results[names.indexOf('server')].metafile.outputs, ...requiredParts };
-  for (const name of await readdir(join(root, 'dist'))) if (name.startsWith('part-') && !outputs[`dist/${name}`]) await rm(join(root, 'dist', name), { force: true });
+  for (const name of await readdir(join(root, 'dist'))) {
+    if (name.startsWith('part-') && !outputs[`dist/${name}`]) await rm(join(root, 'dist', name), { force: true });
+  }
   await writeFile(join(root, 'dist', 'package.json'), '{ "type": "module" }\n');
   await chmod(join(root, 'dist', 'bquery.js'), 0o755);
 }

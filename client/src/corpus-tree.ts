@@ -29,10 +29,23 @@ export function corpusRows({ documents, skipped, formats, fields, reasons }: Cor
   const leftOut: CorpusRow =
     skipped === 0
       ? { id: 'none', label: 'No file left out', icon: 'check' }
-      : { id: 'skipped', label: 'Left out', description: `${counted(skipped, 'file')}, in whole or in part`, icon: 'warning', startsOpen: true, children: () => inRanges('skipped', reasons, reasonRow) };
+      : {
+        id: 'skipped',
+        label: 'Left out',
+        description: `${counted(skipped, 'file')}, in whole or in part`,
+        icon: 'warning',
+        startsOpen: true,
+        children: () => inRanges('skipped', reasons, reasonRow),
+      };
   return [
-    { id: 'formats', label: 'Formats', description: counted(documents, 'document'), icon: 'files', startsOpen: true, children: () => countRows('formats', formats) },
-    { id: 'fields', label: 'Fields', description: formatNumber(fields.length), icon: 'symbol-field', children: () => countRows('fields', fields) },
+    {
+      id: 'formats', label: 'Formats', description: counted(documents, 'document'), icon: 'files', startsOpen: true,
+      children: () => countRows('formats', formats),
+    },
+    {
+      id: 'fields', label: 'Fields', description: formatNumber(fields.length), icon: 'symbol-field',
+      children: () => countRows('fields', fields),
+    },
     leftOut,
   ];
 }

@@ -20,7 +20,9 @@ export async function installOpenSearch() {
   if (existsSync(installedMark)) return;
   console.log(`Installing OpenSearch ${VERSION} in ${prefix}…`);
   await rm(prefix, { recursive: true, force: true });
-  if (!installFromCondaForge(prefix, `opensearch=${VERSION}`)) throw new Error('OpenSearch could not be installed. It needs micromamba, mamba or conda.');
+  if (!installFromCondaForge(prefix, `opensearch=${VERSION}`)) {
+    throw new Error('OpenSearch could not be installed. It needs micromamba, mamba or conda.');
+  }
   // The package leaves out this empty folder, without which no node starts.
   await mkdir(join(opensearchHome, 'plugins'), { recursive: true });
   await writeFile(installedMark, '');

@@ -33,9 +33,13 @@ class LocalNode {
     cpSync(join(opensearchHome, 'config'), config, { recursive: true });
     mkdirSync(join(folder, 'temporary'));
     // JSON is YAML.
-    writeFileSync(join(config, 'opensearch.yml'), JSON.stringify({ ...settings, 'path.data': join(folder, 'data'), 'path.logs': join(folder, 'logs') }));
+    writeFileSync(join(config, 'opensearch.yml'), JSON.stringify({
+      ...settings, 'path.data': join(folder, 'data'), 'path.logs': join(folder, 'logs'),
+    }));
     // These options would write into the installation.
-    writeFileSync(join(config, 'jvm.options'), readFileSync(join(config, 'jvm.options'), 'utf8').replace(/^.*(?:logs\/|HeapDump).*$/gm, ''));
+    writeFileSync(
+      join(config, 'jvm.options'), readFileSync(join(config, 'jvm.options'), 'utf8').replace(/^.*(?:logs\/|HeapDump).*$/gm, ''),
+    );
   }
 
   start() {
@@ -96,7 +100,8 @@ export async function startCluster({ size = 1, port, heap = '1g' } = {}) {
   const whole = async () => {
     for (const deadline = Date.now() + MOST_START_MS; Date.now() < deadline; await delay(250)) {
       for (const node of nodes) node.checkRunning();
-      const asked = nodes.map(({ url }) => fetch(`${url}/_cluster/health?wait_for_nodes=${size}&wait_for_status=green&timeout=1s`).catch(() => undefined));
+      const asked = nodes.map(({ url }) =>
+        fetch(`${url}/_cluster/health?wait_for_nodes=${size}&wait_for_status=green&timeout=1s`).catch(() => undefined));
       if ((await Promise.all(asked)).every((reply) => reply?.ok)) return;
     }
     throw new Error(`OpenSearch was not ready within ${MOST_START_MS / 1000} seconds.`);

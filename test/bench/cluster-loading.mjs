@@ -21,7 +21,9 @@ export default async function (bench) {
     await admin('POST', `/${backend.index}/_flush`);
     const { store } = (await admin('GET', `/${backend.index}/_stats/store`))._all.primaries;
     const unchanged = bench.command(root, 'index');
-    const file = readdirSync(root, { recursive: true }).map((path) => join(root, path)).find((path) => /\.(txt|jsonl)$/.test(path) && statSync(path).isFile());
+    const file = readdirSync(root, { recursive: true })
+      .map((path) => join(root, path))
+      .find((path) => /\.(txt|jsonl)$/.test(path) && statSync(path).isFile());
     appendFileSync(file, '{"id": "new", "title": "One more"}\n');
     print({
       [`${kind}: documents, MB`]: [load.documents, bytesIn(root) / 1e6],

@@ -15,7 +15,9 @@ const phrase = (count) => several(count, () => pick(words)).join(' ');
 const descriptors = [];
 for (let number = 0; number < HEADINGS; number++) {
   const place = () => (number < 100 ? `C${number}` : `${pick(descriptors).places[0]}.${number}`);
-  descriptors.push({ name: `${phrase(1)} ${words[number]}`, places: several(2, place), entryTerms: several(8, () => phrase(3)), note: phrase(30) });
+  descriptors.push({
+    name: `${phrase(1)} ${words[number]}`, places: several(2, place), entryTerms: several(8, () => phrase(3)), note: phrase(30),
+  });
 }
 
 const heading = () => pick(descriptors).name;

@@ -31,7 +31,9 @@ async function round({ client, uri }, root, word, number) {
   await client.hover(uri, line, 2);
   await client.request('textDocument/codeAction', { ...at(2), context: { diagnostics: [] } });
   const { hits } = await client.request('bquery/results', { uri, line, offset: 0, limit: 20 });
-  if (hits?.length > 0) for (const method of ['why', 'read']) await client.request(`bquery/${method}`, { uri, line, id: hits[0].id, at: { hit: 0 } });
+  if (hits?.length > 0) {
+    for (const method of ['why', 'read']) await client.request(`bquery/${method}`, { uri, line, id: hits[0].id, at: { hit: 0 } });
+  }
   await client.request('bquery/facets', { uri, line });
   if (number % 3 === 0) writeFileSync(join(root, `saved-${number % 5}.txt`), strategy(LINES, word));
   const other = uriOf(join(root, `other-${number}.bq`));

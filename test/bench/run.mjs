@@ -5,9 +5,14 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { Bench } from './support/bench.mjs';
 
-const options = { corpus: { type: 'string' }, scale: { type: 'string', default: '1' }, seed: { type: 'string', default: String(Date.now() % 1e6) } };
+const options = {
+  corpus: { type: 'string' }, scale: { type: 'string', default: '1' },
+  seed: { type: 'string', default: String(Date.now() % 1e6) },
+};
 const { values, positionals } = parseArgs({ options, allowPositionals: true });
-const known = readdirSync(import.meta.dirname).filter((file) => file.endsWith('.mjs') && file !== 'run.mjs').map((file) => file.slice(0, -4));
+const known = readdirSync(import.meta.dirname)
+  .filter((file) => file.endsWith('.mjs') && file !== 'run.mjs')
+  .map((file) => file.slice(0, -4));
 
 if (positionals.length === 0 || positionals.some((name) => !known.includes(name))) {
   const purpose = (name) => readFileSync(join(import.meta.dirname, `${name}.mjs`), 'utf8').match(/^\/\/ (.*)/)[1];

@@ -12,11 +12,15 @@ describe('bquery analyze', () => {
     const [{ id, title, fields }] = sandbox.json(['analyze', 'cases/a.txt']).documents;
     const { text, sentences, paragraphs } = fields.find(({ name }) => name === 'text');
     assert.deepEqual([id, title, text, paragraphs.length], ['cases/a.txt', 'a', TEXT, 2]);
-    assert.deepEqual(sentences.map((extent) => text.slice(...extent).trim()), ['Marlow v. Teague was decided.', 'The host won.', 'The guest appealed.']);
+    assert.deepEqual(sentences.map((extent) => text.slice(...extent).trim()), [
+      'Marlow v. Teague was decided.', 'The host won.', 'The guest appealed.',
+    ]);
   });
 
   it('prints a row for each sentence', () => {
-    assert.match(sandbox.run(['analyze', 'cases/a.txt']).stdout, /¶1 {2}Marlow v\. Teague was decided\.\s+The host won\.\s+¶2 {2}The guest appealed\./);
+    assert.match(sandbox.run([
+      'analyze', 'cases/a.txt',
+    ]).stdout, /¶1 {2}Marlow v\. Teague was decided\.\s+The host won\.\s+¶2 {2}The guest appealed\./);
   });
 
   it('says why a file cannot be read', () => {

@@ -4,7 +4,8 @@ import { Sandbox } from '../support/cli.mjs';
 
 describe('bquery: asking in plain words', () => {
   let sandbox;
-  const found = (text, ...options) => sandbox.json(['search', '-e', text, ...options]).hits.map(({ id, partial }) => (partial ? `(${id})` : id));
+  const found = (text, ...options) =>
+    sandbox.json(['search', '-e', text, ...options]).hits.map(({ id, partial }) => (partial ? `(${id})` : id));
   const draftOf = (question) => sandbox.json(['draft', question]).text;
   const linesOf = (text) => text.split('\n').filter((line) => line.startsWith('#'));
   /** A log is kept outside the corpus, where it would be a document. */
@@ -23,7 +24,12 @@ describe('bquery: asking in plain words', () => {
   it('shows each correction and relaxation, and counts no near miss', () => {
     const web = ['-e', 'neglegence drivers wine', '--dialect', 'web'];
     const { stdout } = sandbox.run(['search', ...web]);
-    for (const note of [/so “negligence” is searched for/, /Other forms count too: driver, negligent/, /Fewer than ten documents hold all the words/]) assert.match(stdout, note);
+    for (const note of [
+      /so “negligence” is searched for/, /Other forms count too: driver, negligent/,
+      /Fewer than ten documents hold all the words/,
+    ]) {
+      assert.match(stdout, note);
+    }
     assert.deepEqual(found(...web.slice(1)), ['pub.txt', '(bar.txt)']);
     assert.equal(sandbox.json(['count', ...web]).lines[0].count, 1);
   });
@@ -68,7 +74,10 @@ describe('bquery: asking in plain words', () => {
   const LOGS = {
     'one search a line': 'dram shop court\nDram Shop -gift\n"dram shop" OR contracts\r\n\ncontract unicorn\n',
     'CSV with counts': 'Query,Results,Count\ndram shop court,7,2\n"dram shop, contracts",1,1\ncontract unicorn,0,1\n',
-    'a spreadsheet’s UTF-16': Buffer.from('\ufeffTop searches\r\n\r\nSearches;Search term\r\n2;dram shop court\r\n1;dram shop contracts\r\n1;contract unicorn\r\n', 'utf16le'),
+    'a spreadsheet’s UTF-16': Buffer.from(
+      '\ufeffTop searches\r\n\r\nSearches;Search term\r\n2;dram shop court\r\n1;dram shop contracts\r\n1;contract unicorn\r\n',
+      'utf16le',
+    ),
     'a total, an exponent and a cell of two lines': 'query,count\n"dram shop\ncourt",2.00E+00\ndram shop contracts,1\ncontract unicorn,1\nTotal,4\n',
     'searches whose quotes were left open': 'query\tcount\n"dram shop court\t2\ndram shop contracts"\t1\ncontract unicorn\t1\n',
     'counts without headings': '2\tdram shop court\n1\tdram shop contracts\n1\tcontract unicorn\n',

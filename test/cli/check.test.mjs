@@ -7,7 +7,8 @@ import { descriptorXml, medline } from '../support/mesh.mjs';
 
 describe('bquery check', () => {
   let sandbox;
-  beforeEach(() => (sandbox = new Sandbox({ 'good.bq': 'host /s guest\n', 'bad.bq': 'host\n\nguest & #9\n', 'r.jsonl': '{"id":1,"colour":"red"}' })));
+  beforeEach(() =>
+    (sandbox = new Sandbox({ 'good.bq': 'host /s guest\n', 'bad.bq': 'host\n\nguest & #9\n', 'r.jsonl': '{"id":1,"colour":"red"}' })));
   afterEach(() => sandbox.remove());
 
   it('passes a good file', () => {
@@ -23,13 +24,17 @@ describe('bquery check', () => {
 
   it('places each mistake by file, line and column', () => {
     const { status, diagnostics } = sandbox.json(['check', 'good.bq', 'bad.bq']);
-    assert.deepEqual([status, diagnostics.map(({ file, line, column, severity }) => [file, line, column, severity])], [1, [['bad.bq', 3, 9, 'error']]]);
+    assert.deepEqual([status, diagnostics.map(({ file, line, column, severity }) => [file, line, column, severity])], [
+      1, [['bad.bq', 3, 9, 'error']],
+    ]);
     assert.equal(sandbox.run(['check', 'bad.bq']).stdout, `bad.bq:3:9: error: ${diagnostics[0].message} [${diagnostics[0].code}]\n`);
   });
 
   it('builds no index without a corpus, and only warns of unknown fields', () => {
     const { status, diagnostics } = sandbox.json(['check', '-e', 'colour(red)\nflavour(mint)']);
-    assert.deepEqual([status, diagnostics.map(({ severity }) => severity), existsSync(sandbox.cacheDir)], [0, ['warning', 'warning'], false]);
+    assert.deepEqual(
+      [status, diagnostics.map(({ severity }) => severity), existsSync(sandbox.cacheDir)], [0, ['warning', 'warning'], false],
+    );
   });
 
   it("asks a corpus's index which fields exist", () => {
@@ -39,15 +44,20 @@ describe('bquery check', () => {
 
   it('lints the text without a corpus, and warnings do not fail it', () => {
     const { status, diagnostics } = sandbox.json(['check', '-e', 'covenant not to compete\nnegligance\na OR a // ignore: repeated-term']);
-    assert.deepEqual([status, diagnostics.map(({ line, severity, code }) => [line, severity, code])], [0, [[1, 'warning', 'unquoted-phrase']]]);
+    assert.deepEqual(
+      [status, diagnostics.map(({ line, severity, code }) => [line, severity, code])], [0, [[1, 'warning', 'unquoted-phrase']]],
+    );
   });
 
   it('warns of a trap beside a count', () => {
-    assert.deepEqual(sandbox.json(['count', '-e', 'red AND blue OR green OR green']).diagnostics.map(({ code }) => code), ['mixed-connectors']);
+    assert.deepEqual(
+      sandbox.json(['count', '-e', 'red AND blue OR green OR green']).diagnostics.map(({ code }) => code), ['mixed-connectors'],
+    );
   });
 
   describe('with a corpus', () => {
-    const codes = (...lines) => sandbox.json(['check', '-e', lines.join('\n'), '--corpus', '.']).diagnostics.map(({ line, code }) => `${line} ${code}`);
+    const codes = (...lines) =>
+      sandbox.json(['check', '-e', lines.join('\n'), '--corpus', '.']).diagnostics.map(({ line, code }) => `${line} ${code}`);
     beforeEach(() => Object.entries(LINT_DOCUMENTS).forEach(([path, text]) => sandbox.write(path, text)));
 
     it('asks the index', () => {

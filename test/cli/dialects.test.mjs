@@ -24,19 +24,23 @@ describe('bquery count in the databases’ dialects', () => {
   }
 
   it('counts distance as each database does', () => assertCounts([
-    ['ovid', '(shift adj3 nap).ti.', 3], ['embase', '(shift NEAR/3 nap):ti', 3], ['westlaw', 'shift /3 nap', 3], ['lexis', 'shift w/3 nap', 3],
+    ['ovid', '(shift adj3 nap).ti.', 3], ['embase', '(shift NEAR/3 nap):ti', 3], ['westlaw', 'shift /3 nap', 3],
+    ['lexis', 'shift w/3 nap', 3],
     ['dtsearch', 'shift w/3 nap', 3], ['uspto', 'shift NEAR3 nap', 3], ['espacenet', 'shift prox/distance<3 nap', 3],
-    ['pubmed', '"shift nap"[ti:~3]', 4], ['wos', 'TI=(shift NEAR/3 nap)', 4], ['scopus', 'TITLE(shift W/3 nap)', 4], ['ebsco', 'TI shift N3 nap', 4],
+    ['pubmed', '"shift nap"[ti:~3]', 4], ['wos', 'TI=(shift NEAR/3 nap)', 4], ['scopus', 'TITLE(shift W/3 nap)', 4],
+    ['ebsco', 'TI shift N3 nap', 4],
     ['cochrane', '(shift NEAR/3 nap):ti', 4], ['lucene', '"nap shift"~3', 4], ['ebsco', 'TI shift W3 nap', 0],
   ]));
 
   it('gives each wildcard its own database’s meaning', () => assertCounts([
-    ['ovid', 'colo?r', 2], ['ovid', 'colo#r', 1], ['ebsco', 'colo?r', 1], ['ebsco', 'colo#r', 2], ['ovid', 'colo$', 3], ['wos', 'TS=colour$', 2],
+    ['ovid', 'colo?r', 2], ['ovid', 'colo#r', 1], ['ebsco', 'colo?r', 1], ['ebsco', 'colo#r', 2], ['ovid', 'colo$', 3],
+    ['wos', 'TS=colour$', 2],
     ['westlaw', 'colo*r', 1], ['lexis', 'colo*r', 2],
   ]));
 
   it('runs a history as it was exported', () => {
-    const history = 'Search Strategy:\n1  nap.ti. (812)\n2  *Sleep/de [Drug Effects] (90)\n3  1 not 2 (722)\n4  limit 3 to (english and yr="2004 -Current") (64)';
+    const history =
+      'Search Strategy:\n1  nap.ti. (812)\n2  *Sleep/de [Drug Effects] (90)\n3  1 not 2 (722)\n4  limit 3 to (english and yr="2004 -Current") (64)';
     assert.deepEqual(sandbox.json(['count', '-e', history, '--dialect', 'ovid']).lines.map(({ count }) => count), [5, 1, 4, 2]);
   });
 

@@ -29,14 +29,19 @@ describe('Duplicates', () => {
     ['keeps two authors of one given name', 2, {}, { AU: 'Ngozi Adeyemi' }],
     ['merges two spellings on one page', 1, page, { ...page, TI: TITLE.replace('ised', 'ized') }],
     ['merges by accession number', 1, { TI: 'Editorial', AN: 'WOS:000123456' }, { TI: 'Editorial', AN: 'ISI:000123456' }],
-    ['keeps two titles under one trial number', 2, { TI: `${TITLE} in men`, AN: 'NCT0123456' }, { TI: `${TITLE} in women`, AN: 'NCT0123456' }],
+    [
+      'keeps two titles under one trial number', 2, { TI: `${TITLE} in men`, AN: 'NCT0123456' },
+      { TI: `${TITLE} in women`, AN: 'NCT0123456' },
+    ],
     ['keeps abstracts that share a DOI', 2, { ...page, TI: `${TITLE} in men` }, { ...page, TI: `${TITLE} in women` }],
     ['keeps two parts', 2, { TI: `${TITLE}: part I` }, { TI: `${TITLE}: part II` }],
     ['keeps an erratum', 2, page, { ...page, TI: `Erratum: ${TITLE}` }],
     ['keeps one title on two pages', 2, { SP: 12 }, { SP: 'S40' }],
     ['keeps an update', 2, {}, { PY: 2020 }],
     ['keeps two editorials', 2, { TI: 'Editorial' }, { TI: 'Editorial' }],
-    ['does not join two abstracts by way of a record with none', 2, { AB: 'We treated men. '.repeat(9) }, {}, { AB: 'Girls in school. '.repeat(9) }],
+    ['does not join two abstracts by way of a record with none', 2, { AB: 'We treated men. '.repeat(9) }, {}, {
+      AB: 'Girls in school. '.repeat(9),
+    }],
     ['does not join two authors by way of a record with none', 2, page, { ...page, AU: '' }, { ...page, AU: 'Lind, Eva' }],
     ['does not join two DOIs by way of a record with none', 2, { DO: '10.1000/a' }, {}, { DO: '10.1000/b' }],
   ])

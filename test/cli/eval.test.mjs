@@ -4,7 +4,10 @@ import { join } from 'node:path';
 import { Sandbox } from '../support/cli.mjs';
 
 /** `apple` ranks a, b, c and d in that order. */
-const RECORDS = { a: 'apple apple apple apple', b: 'apple apple apple pear', c: 'apple apple plum plum', d: 'apple pear pear pear', e: 'fig fig fig fig' };
+const RECORDS = {
+  a: 'apple apple apple apple', b: 'apple apple apple pear', c: 'apple apple plum plum', d: 'apple pear pear pear',
+  e: 'fig fig fig fig',
+};
 const QRELS = '1 0 a 0\n1 0 b 2\n1 0 d 1\n1 0 e 1\n2 0 e 1\n';
 const FIRST = {
   map: (1 / 2 + 2 / 4) / 3,
@@ -16,7 +19,9 @@ const SECOND = { map: 1, ndcg10: 1, p10: 0.1, recall: 1 };
 const BOTH = Object.fromEntries(Object.keys(FIRST).map((name) => [name, (FIRST[name] + SECOND[name]) / 2]));
 
 function assertMeasures(found, expected) {
-  for (const [name, value] of Object.entries(expected)) assert.ok(Math.abs(found[name] - value) < 1e-12, `${name} is ${found[name]}, not ${value}`);
+  for (const [name, value] of Object.entries(expected)) {
+    assert.ok(Math.abs(found[name] - value) < 1e-12, `${name} is ${found[name]}, not ${value}`);
+  }
 }
 
 describe('bquery eval', () => {
@@ -28,7 +33,10 @@ describe('bquery eval', () => {
   };
   const judged = (...args) => sandbox.json(['eval', '--qrels', saved('qrels.txt', QRELS), ...args]);
   before(() => {
-    sandbox = new Sandbox({ 'r.jsonl': Object.entries(RECORDS).map(([id, text]) => JSON.stringify({ id, text })).join('\n'), 'q.bq': 'apple\nfig\nplum\n' });
+    sandbox = new Sandbox({
+      'r.jsonl': Object.entries(RECORDS).map(([id, text]) => JSON.stringify({ id, text })).join('\n'),
+      'q.bq': 'apple\nfig\nplum\n',
+    });
   });
   after(() => sandbox.remove());
 
@@ -37,7 +45,9 @@ describe('bquery eval', () => {
     assertMeasures(found, { ...BOTH, topics: 2, status: 0 });
     assertMeasures(found.byTopic[0], FIRST);
     assert.deepEqual(found.caveats, ['Left out for having no judgments: 1 line (3).']);
-    assert.match(sandbox.run(['eval', 'q.bq', '--qrels', saved('qrels.txt', QRELS)]).stdout, /MAP +nDCG@10 +P@10 +Recall\n0\.667 +0\.770 +0\.150 +0\.833\n/);
+    assert.match(sandbox.run([
+      'eval', 'q.bq', '--qrels', saved('qrels.txt', QRELS),
+    ]).stdout, /MAP +nDCG@10 +P@10 +Recall\n0\.667 +0\.770 +0\.150 +0\.833\n/);
   });
 
   it('takes another ranking, in which near misses count as found', () => {
@@ -46,7 +56,9 @@ describe('bquery eval', () => {
   });
 
   it('counts a search that finds nothing as 0, and does not leave it out', () => {
-    assertMeasures(judged('--questions', saved('q.tsv', '1\tWhere are the apples?\n2\tWhat is a kumquat?\n')), { map: FIRST.map / 2, topics: 2 });
+    assertMeasures(judged('--questions', saved('q.tsv', '1\tWhere are the apples?\n2\tWhat is a kumquat?\n')), {
+      map: FIRST.map / 2, topics: 2,
+    });
   });
 
   it('compares the strict set with the models', () => {
@@ -76,7 +88,8 @@ describe('bquery eval', () => {
     'three columns with whole ids': QRELS.replaceAll(' 0 ', ' r.jsonl#'),
   };
   for (const [way, content] of Object.entries(WAYS_TO_SAVE)) {
-    it(`reads judgments saved as ${way}`, () => assertMeasures(sandbox.json(['eval', 'q.bq', '--qrels', saved('other.txt', content)]), BOTH));
+    it(`reads judgments saved as ${way}`, () =>
+      assertMeasures(sandbox.json(['eval', 'q.bq', '--qrels', saved('other.txt', content)]), BOTH));
   }
 
   const REFUSED = {

@@ -15,7 +15,9 @@ describe('bquery feedback', () => {
   afterEach(() => sandbox.remove());
 
   it('suggests the words that the top results share', () => {
-    assert.match(sandbox.run(['feedback', 'q.bq']).stdout, /^In top ten +In corpus +Word\n +2 +2 +engine\n\nThe words are from the top results/);
+    assert.match(sandbox.run([
+      'feedback', 'q.bq',
+    ]).stdout, /^In top ten +In corpus +Word\n +2 +2 +engine\n\nThe words are from the top results/);
   });
 
   it('prefers the documents that are marked relevant', () => {

@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import { Sandbox } from '../support/cli.mjs';
 import { descriptorXml, medline } from '../support/mesh.mjs';
 
-const ris = (...records) => records.map((lines) => `TY  - JOUR\nTI  - Study\n${lines.map((line) => `${line.replace(' ', '  - ')}\n`).join('')}ER  - \n`).join('');
+const ris = (...records) =>
+  records.map((lines) => `TY  - JOUR\nTI  - Study\n${lines.map((line) => `${line.replace(' ', '  - ')}\n`).join('')}ER  - \n`).join('');
 const INDEXED = medline({
   1: ['Lantern Fever/*drug therapy/etiology', 'Humans'],
   2: ['Lantern Fever/therapy', '*Marsh Ague/drug therapy'],
@@ -31,7 +32,10 @@ describe('bquery count, by heading and limit', () => {
       embase: ["'lantern fever'/de", "'lantern fever'/exp", "'lantern fever'/mj", "'lantern fever'/dm_dt", "'drug therapy':lnk"],
       ebsco: ['MH "Lantern Fever"', 'MH "Lantern Fever+"', 'MM "Lantern Fever"', 'MH "Lantern Fever/DT"'],
     };
-    const lines = counted({ ...WITH_MESH, 'all.nbib': INDEXED }, Object.entries(forms).map(([name, own]) => `@dialect ${name}\n${own.join('\n\n')}`).join('\n'));
+    const lines = counted(
+      { ...WITH_MESH, 'all.nbib': INDEXED },
+      Object.entries(forms).map(([name, own]) => `@dialect ${name}\n${own.join('\n\n')}`).join('\n'),
+    );
     assert.deepEqual(lines.map(([count]) => count), Object.values(forms).flatMap((own) => [2, 4, 1, 1, 3].slice(0, own.length)));
     assert.deepEqual(lines.slice(0, 15).flatMap((line) => line.slice(1)), []);
     assert.deepEqual(lines[16].slice(1), [
@@ -47,7 +51,9 @@ describe('bquery count, by heading and limit', () => {
   });
 
   it('gives no count for want of the MeSH file, and keeps the other lines', () => {
-    sandbox = new Sandbox({ 'all.nbib': INDEXED, 'bquery.json': WITH_MESH['bquery.json'], 'search.bq': '@dialect ovid\nexp Fevers/\nstudy.ti.\n1 or 2' });
+    sandbox = new Sandbox({
+      'all.nbib': INDEXED, 'bquery.json': WITH_MESH['bquery.json'], 'search.bq': '@dialect ovid\nexp Fevers/\nstudy.ti.\n1 or 2',
+    });
     const { status, stdout, stderr } = sandbox.run(['count', 'search.bq', '--json']);
     assert.deepEqual(JSON.parse(stdout).lines.map(({ count }) => count), [null, 4, null]);
     assert.match(stdout + stderr, /The MeSH file desc.xml, named in bquery.json, cannot be read/);
@@ -56,8 +62,13 @@ describe('bquery count, by heading and limit', () => {
 
   it('says what an export has dropped', () => {
     const files = { 'all.nbib': INDEXED, 'screened.csv': 'title,keywords\nStudy,Lantern Fever; Humans\nStudy,\n' };
-    const [unindexed, mixed] = ['1 of 6 documents has no subject headings.', '1 of 6 documents has subject headings as keywords, so those are searched too.'];
-    assert.deepEqual(counted(files, '@dialect ovid\nLantern Fever/\n*Lantern Fever/dt\nlantern.kf.\nlimit 1 to english language\nletter.pt.\nague.mp.'), [
+    const [unindexed, mixed] = [
+      '1 of 6 documents has no subject headings.',
+      '1 of 6 documents has subject headings as keywords, so those are searched too.',
+    ];
+    assert.deepEqual(counted(
+      files, '@dialect ovid\nLantern Fever/\n*Lantern Fever/dt\nlantern.kf.\nlimit 1 to english language\nletter.pt.\nague.mp.',
+    ), [
       [3, unindexed],
       [1, unindexed, '1 of 6 documents is in an export without major topics.', '1 of 6 documents is in an export without subheadings.'],
       [1, '5 of 6 documents have no "keyword" field.', mixed],
@@ -74,7 +85,9 @@ describe('bquery count, by heading and limit', () => {
   });
 
   it('says first what every document lacks', () => {
-    const [, [count, first]] = counted({ 'a.ris': ris(['KW Lantern Fever']) }, '@dialect ovid\nexp Lantern Fever/\nlimit 1 to english language');
+    const [, [count, first]] = counted(
+      { 'a.ris': ris(['KW Lantern Fever']) }, '@dialect ovid\nexp Lantern Fever/\nlimit 1 to english language',
+    );
     assert.deepEqual([count, first], [0, '1 of 1 documents has no "language" field.']);
   });
 
@@ -95,12 +108,18 @@ describe('bquery count, by heading and limit', () => {
       'lists.csv': 'title,keywords\nStudy,Humans|Lantern Fever\nStudy,"Adult, Humans, Lantern Fever, Male, Soot Cough"\n',
       'authors.csv': 'title,author keywords\nStudy,lantern fever\n',
     };
-    const lines = counted(files, 'heading(="Lantern Fever")\nmh(="lantern fever/drug therapy")\n@dialect ovid\nLantern Fever/\nLantern Fever/dt\nFever/');
+    const lines = counted(
+      files,
+      'heading(="Lantern Fever")\nmh(="lantern fever/drug therapy")\n@dialect ovid\nLantern Fever/\nLantern Fever/dt\nFever/',
+    );
     assert.deepEqual(lines.map(([count]) => count), [4, 2, 4, 2, 0]);
   });
 
   it('searches each of MEDLINE\'s dates and codes by its own tag', () => {
-    const tags = ['DCOM- 20010102', 'EDAT- 2002/01/02 06:00', 'CRDT- 2003/01/02 06:00', 'MHDA- 2004/01/02 06:00', 'LR  - 20050102', 'RN  - 12-34-5 (Wickol)', 'STAT- MEDLINE'];
+    const tags = [
+      'DCOM- 20010102', 'EDAT- 2002/01/02 06:00', 'CRDT- 2003/01/02 06:00', 'MHDA- 2004/01/02 06:00', 'LR  - 20050102',
+      'RN  - 12-34-5 (Wickol)', 'STAT- MEDLINE',
+    ];
     const files = { 'all.nbib': `PMID- 1\n${tags.join('\n')}\nSB  - IM\n\nPMID- 2\nSTAT- PubMed-not-MEDLINE\n` };
     const ovid = ['2001*.ed.', '2002*.ez.', '2003*.dt.', '2004*.da.', '2005*.rd.', '12-34-5.rn.', 'wickol.nm.', 'medline.st.', 'im.sb.'];
     const pubmed = ['2001[dcom]', '2002[edat]', '2003[crdt]', '2004[mhda]', '2005[lr]', '12-34-5[rn]', 'wickol[nm]', 'medline[sb]'];

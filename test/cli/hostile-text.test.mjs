@@ -15,7 +15,14 @@ const COMMANDING = /(?![\t\n\r])[\p{Cc}\u202a-\u202e\u2066-\u2069]/u;
 const NAME = process.platform === 'win32' ? '=1+1' : `=1+1 <img src=x>${CONTROLS}`;
 
 const record = (id) =>
-  ({ id, title: `${HOSTILE} of a long enough title`, year: 2020, custodian: HOSTILE, [HOSTILE]: HOSTILE, abstract: `-host${CONTROLS} guest\nER  - \nTY  - JOUR\n${HOSTILE}` });
+  ({
+    id,
+    title: `${HOSTILE} of a long enough title`,
+    year: 2020,
+    custodian: HOSTILE,
+    [HOSTILE]: HOSTILE,
+    abstract: `-host${CONTROLS} guest\nER  - \nTY  - JOUR\n${HOSTILE}`,
+  });
 const FILES = {
   'bquery.json': '{}',
   [`${NAME}/${NAME}.txt`]: `A host ${HOSTILE} and guest.`,
@@ -38,8 +45,10 @@ describe("users' text stays text", () => {
   };
 
   for (const command of [
-    'index', 'count q.bq', 'search q.bq --parts', 'search q.bq --json', 'check q.bq bad.bq', 'explain q.bq --doc a.jsonl#2', 'test q.bq', 'diff q.bq other.bq',
-    'terms q.bq --by custodian', 'run q.bq', 'report q.bq', 'sample q.bq', 'duplicates', 'analyze a.jsonl', 'translate q.bq --to pubmed', 'feedback q.bq',
+    'index', 'count q.bq', 'search q.bq --parts', 'search q.bq --json', 'check q.bq bad.bq', 'explain q.bq --doc a.jsonl#2',
+    'test q.bq', 'diff q.bq other.bq',
+    'terms q.bq --by custodian', 'run q.bq', 'report q.bq', 'sample q.bq', 'duplicates', 'analyze a.jsonl',
+    'translate q.bq --to pubmed', 'feedback q.bq',
   ]) {
     it(`in the terminal, from ${command}`, () => {
       const { stdout, stderr } = sandbox.run(command.split(' '));
@@ -51,7 +60,9 @@ describe("users' text stays text", () => {
   for (const command of ['search', 'terms', 'report']) {
     for (const format of { search: ['xlsx'], terms: ['xlsx', 'docx'], report: ['xlsx', 'docx'] }[command]) {
       it(`in the ${format} of ${command}`, () => {
-        const parts = Object.entries(unzipSync(saved(command, format))).filter(([name]) => name.endsWith('.xml')).map(([, bytes]) => strFromU8(bytes));
+        const parts = Object.entries(unzipSync(saved(command, format)))
+          .filter(([name]) => name.endsWith('.xml'))
+          .map(([, bytes]) => strFromU8(bytes));
         for (const xml of parts) new SaxesParser().write(xml).close();
         assert.match(parts.join(), /&lt;img src=x/);
         assert.doesNotMatch(parts.join(), /<f>|<img/);

@@ -3,11 +3,13 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { HOST_DOCUMENTS, Sandbox } from '../support/cli.mjs';
 
-const filesIn = (folder) => (existsSync(folder) ? readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile()) : []);
+const filesIn = (folder) =>
+  existsSync(folder) ? readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile()) : [];
 
 describe('bquery index and clear', () => {
   let sandbox;
-  beforeEach(() => (sandbox = new Sandbox({ ...HOST_DOCUMENTS, 'two.jsonl': '{"id":1,"title":"a"}\n{"id":2,"title":"b"}\n', 'q.bq': 'host' })));
+  beforeEach(() =>
+    (sandbox = new Sandbox({ ...HOST_DOCUMENTS, 'two.jsonl': '{"id":1,"title":"a"}\n{"id":2,"title":"b"}\n', 'q.bq': 'host' })));
   afterEach(() => sandbox.remove());
 
   it('counts documents and files', () => {
@@ -22,7 +24,9 @@ describe('bquery index and clear', () => {
     const { documents, skipped, status } = sandbox.json(['index', '.']);
     assert.deepEqual([status, documents, skipped], [0, 7, [{ path: 'binary.txt', reason: 'it holds binary data, not text' }]]);
     assert.match(sandbox.run(['index']).stdout, /1 file left out.*\n {2}it holds binary data, not text \(1 file\)\n {4}binary\.txt\n$/);
-    for (const command of ['count', 'search']) assert.match(sandbox.run([command, '-e', 'host']).stdout, /Searched 7 documents\. 1 file left out/);
+    for (const command of ['count', 'search']) {
+      assert.match(sandbox.run([command, '-e', 'host']).stdout, /Searched 7 documents\. 1 file left out/);
+    }
   });
 
   it('gives no figures or counts while bquery.json has a mistake', () => {

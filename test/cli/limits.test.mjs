@@ -1,4 +1,5 @@
-// Input past a limit of docs/limits.md is refused by name, in a process that has too little memory to hold it, and is stopped if it is slow.
+// Input past a limit of docs/limits.md is refused by name, in a process that has too little memory to hold it, and is
+// stopped if it is slow.
 import assert from 'node:assert/strict';
 import { truncateSync } from 'node:fs';
 import { Sandbox } from '../support/cli.mjs';
@@ -28,7 +29,10 @@ const FILES = {
   'a.xlsx': [claiming(512 * MB + 1, zipOf({ 'xl/workbook.xml': '' }, { level: 0 })), /unpacks to more than 512 MB/],
   'deep.zip': [many(21, String).reduce((inner) => zipOf({ 'a.zip': inner }), zipOf({ 'a.txt': 'text' })), /more than 20 archives/],
   'a.dat': [datOf(many(2001, (index) => `Column ${index % 1000}`)), /more than 2,000 columns/],
-  'a.bib': [`@string{s0 = "text"}\n${many(60, (index) => `@string{s${index + 1} = s${index} # s${index}}\n`).join('')}`, /abbreviations stand for more than 20 times/],
+  'a.bib': [
+    `@string{s0 = "text"}\n${many(60, (index) => `@string{s${index + 1} = s${index} # s${index}}\n`).join('')}`,
+    /abbreviations stand for more than 20 times/,
+  ],
   'front.md': [`---\n${many(10_000, (index) => `key${index}: v\n`).join('')}---\n`, /front matter has more than 50,000/],
   'a.jsonl': [`{"title":${'['.repeat(100_000)}${']'.repeat(100_000)}}`, /nested too deeply/],
 };
@@ -44,7 +48,9 @@ describe('limits, under caps on memory and time', () => {
       if (size) truncateSync(sandbox.path(name), size);
     }
     const { skipped, status } = sandbox.json(['index'], CAPPED);
-    for (const [name, [, reason]] of Object.entries(FILES)) assert.match(skipped.find(({ path }) => path.startsWith(name))?.reason ?? name, reason);
+    for (const [name, [, reason]] of Object.entries(FILES)) {
+      assert.match(skipped.find(({ path }) => path.startsWith(name))?.reason ?? name, reason);
+    }
     assert.deepEqual([status, sandbox.json(['count', '-e', 'host']).lines[0].count], [0, 1]);
   });
 
@@ -74,7 +80,9 @@ describe('limits, under caps on memory and time', () => {
 
   it('refuses reports that are past theirs', () => {
     sandbox.write('a.jsonl', many(1001, (id) => JSON.stringify({ id, title: 'host', custodian: `c${id}` })).join('\n'));
-    for (const [terms, name, reason] of [[500, 'a.xlsx', /values of custodian, which are too many/], [30, 'a.docx', /too large for a Word file/]]) {
+    for (const [terms, name, reason] of [
+      [500, 'a.xlsx', /values of custodian, which are too many/], [30, 'a.docx', /too large for a Word file/],
+    ]) {
       sandbox.write('q.bq', many(terms, (index) => `host OR w${index}`).join('\n'));
       assert.match(sandbox.run(['terms', 'q.bq', '--by', 'custodian', '-o', `../${name}`], CAPPED).stderr, reason);
     }

@@ -24,7 +24,8 @@ const VERSION_1 = {
 describe('bquery mark', () => {
   let sandbox;
   const mark = (...args) => sandbox.json(['mark', 'q.bq', ...args]).lines[0];
-  const listed = (file = 'q.bq') => sandbox.json(['mark', file]).lines.map(({ number, relevant, irrelevant }) => [number, relevant, irrelevant]);
+  const listed = (file = 'q.bq') =>
+    sandbox.json(['mark', file]).lines.map(({ number, relevant, irrelevant }) => [number, relevant, irrelevant]);
   const stored = (file = MARKS) => readFileSync(sandbox.path(file), 'utf8');
   const move = (from, to) => renameSync(sandbox.path(from), sandbox.path(to));
   const ON_LINE = (number) => [[number, ['near.txt'], ['apart.txt']]];
@@ -78,7 +79,8 @@ describe('bquery mark', () => {
     sandbox.write('q.bq.marks.tmp', '{ "half');
     mark('--clear', 'near.txt');
     const ids = Object.keys(HOST_DOCUMENTS).sort();
-    await Promise.all(ids.map((id) => promisify(execFile)(process.execPath, [BQUERY, 'mark', 'q.bq', '--relevant', id], { cwd: sandbox.root, env: sandbox.env })));
+    await Promise.all(ids.map((id) =>
+      promisify(execFile)(process.execPath, [BQUERY, 'mark', 'q.bq', '--relevant', id], { cwd: sandbox.root, env: sandbox.env })));
     assert.deepEqual(listed(), [[2, ids, []]]);
     assert.deepEqual(readdirSync(sandbox.root).filter((name) => name.startsWith('q.')), ['q.bq', MARKS]);
   });

@@ -28,7 +28,9 @@ describe('bquery search', () => {
   it('searches for one line, or for each', () => {
     assert.deepEqual(idsOf(sandbox.json(['search', 'q.bq', '--line', '1'])), ['other.txt']);
     const { lines } = sandbox.json(['search', 'q.bq', '--each', '--limit', '1', '--no-passages']);
-    assert.deepEqual(lines.map((line) => [line.number, line.total, idsOf(line), line.hits[0].passages]), [[1, 1, ['other.txt'], []], [2, 2, ['near.txt'], []]]);
+    assert.deepEqual(lines.map((line) => [line.number, line.total, idsOf(line), line.hits[0].passages]), [
+      [1, 1, ['other.txt'], []], [2, 2, ['near.txt'], []],
+    ]);
   });
 
   it('lists 20 documents, or all with --limit 0', () => {

@@ -10,20 +10,25 @@ const STRATEGY = '@dialect ovid\n@title Yoga\n// The condition\n1. migraine.tw.\
 
 describe('bquery translate', () => {
   let sandbox;
-  before(() => (sandbox = new Sandbox({ 'records.jsonl': RECORDS.map((record) => JSON.stringify(record)).join('\n'), 'search.bq': STRATEGY })));
+  before(() =>
+    (sandbox = new Sandbox({ 'records.jsonl': RECORDS.map((record) => JSON.stringify(record)).join('\n'), 'search.bq': STRATEGY })));
   after(() => sandbox.remove());
 
   it('prints the text by itself, and each change once', () => {
     const { status, stdout, stderr } = sandbox.run(['translate', 'search.bq', '--to', 'pubmed']);
     assert.deepEqual([status, stdout], [0, '// The condition\n#1 migraine[tiab]\n#2 mice[tiab]\n#3 #1 NOT mice[ti]\n']);
-    assert.match(stderr, /^broader, lines 1-2: PubMed has no tag for just the title and abstract fields, so the keyword field is searched too\.$/m);
+    assert.match(
+      stderr,
+      /^broader, lines 1-2: PubMed has no tag for just the title and abstract fields, so the keyword field is searched too\.$/m,
+    );
   });
 
   it('gives the documents that a change gains and loses', () => {
     const { changes, result } = sandbox.json(['translate', 'search.bq', '--to', 'pubmed', '--corpus', '.']);
     const ids = ({ documents }) => documents.map(({ id }) => id);
     assert.deepEqual(changes.map(({ line, effect, gained, lost }) => [line, effect, ids(gained), lost.count]), [
-      [1, 'broader', ['records.jsonl#keyword'], 0], [2, 'broader', [], 0], [3, 'broader', ['records.jsonl#keyword', 'records.jsonl#mice'], 0],
+      [1, 'broader', ['records.jsonl#keyword'], 0], [2, 'broader', [], 0],
+      [3, 'broader', ['records.jsonl#keyword', 'records.jsonl#mice'], 0],
     ]);
     assert.deepEqual([result.count, result.gained.count, result.lost.count], [1, 2, 0]);
   });
@@ -80,7 +85,10 @@ describe('Search-history JSON', () => {
 
   it('goes in and out unchanged, whatever its encoding', () => {
     const { stdout } = imported(Buffer.from(`\ufeff${JSON.stringify(HISTORY)}`, 'utf16le'));
-    assert.match(stdout, /^@dialect wos\n@author A. Searcher \(0000-0000-0000-000X\)\n@database SSCI\n@database SCIE\n@searched 2019-07-01\n/);
+    assert.match(
+      stdout,
+      /^@dialect wos\n@author A. Searcher \(0000-0000-0000-000X\)\n@database SSCI\n@database SCIE\n@searched 2019-07-01\n/,
+    );
     assert.deepEqual(exported(stdout), { ...HISTORY, search_string: HISTORY.search_string.replaceAll('\r', '') });
   });
 

@@ -12,16 +12,21 @@ const DIST = join(import.meta.dirname, '../../dist');
 function faulty(corpus, script, fault) {
   const path = join(corpus.folder, 'faulty.cjs');
   const once = `() => { try { return !fs.writeFileSync(__filename + '.done', '', { flag: 'wx' }); } catch { return false; } }`;
-  writeFileSync(path, `const fs = require('node:fs'); const once = ${once}; ${fault}; require('node:module').syncBuiltinESMExports(); require(${JSON.stringify(join(DIST, script))});`);
+  writeFileSync(
+    path,
+    `const fs = require('node:fs'); const once = ${once}; ${fault}; require('node:module').syncBuiltinESMExports(); require(${JSON.stringify(join(DIST, script))});`,
+  );
   return path;
 }
 
-const onOpening = (condition) => `const open = fs.openSync; fs.openSync = (path, ...rest) => (${condition} ? process.exit(1) : open(path, ...rest))`;
+const onOpening = (condition) =>
+  `const open = fs.openSync; fs.openSync = (path, ...rest) => (${condition} ? process.exit(1) : open(path, ...rest))`;
 
 describe('a worker that crashes', () => {
   const corpusOf = useCorpora();
   const FILES = { 'a.txt': 'lease', 'bad.txt': 'lease', 'c.txt': 'lease' };
-  const open = (corpus, fault, mostSilentMs) => corpus.open({ builder: new WorkerBuilder(faulty(corpus, 'build-worker.js', fault), mostSilentMs) });
+  const open = (corpus, fault, mostSilentMs) =>
+    corpus.open({ builder: new WorkerBuilder(faulty(corpus, 'build-worker.js', fault), mostSilentMs) });
 
   it('is started again, and nothing is lost', async () => {
     const { ids } = await open(corpusOf(FILES), onOpening("path.endsWith('bad.txt') && once()"));
@@ -35,10 +40,13 @@ describe('a worker that crashes', () => {
   });
 
   it('is stopped if a file hangs it, and that file is listed', async () => {
-    const hang = "const open = fs.openSync; fs.openSync = (path, ...rest) => { while (path.endsWith('bad.txt')); return open(path, ...rest); }";
+    const hang =
+      "const open = fs.openSync; fs.openSync = (path, ...rest) => { while (path.endsWith('bad.txt')); return open(path, ...rest); }";
     const { ids, backend } = await open(corpusOf(FILES), hang, 3000);
     assert.deepEqual(await ids('lease'), ['a.txt', 'c.txt']);
-    assert.deepEqual((await backend.inventory()).problems, [{ path: 'bad.txt', reason: 'reading it failed: it made no progress for 3 seconds, and was stopped' }]);
+    assert.deepEqual((await backend.inventory()).problems, [
+      { path: 'bad.txt', reason: 'reading it failed: it made no progress for 3 seconds, and was stopped' },
+    ]);
   });
 
   it('gives an error and no count if it can never start', async () => {
@@ -48,7 +56,9 @@ describe('a worker that crashes', () => {
   it('is started again in the middle of a search, and counts as before', async () => {
     const corpus = corpusOf(FILES);
     const fault = "require('node:worker_threads').parentPort.on('message', ({ a }) => a?.[0] === 'count' && once() && process.exit(1))";
-    const backend = new WorkerBackend({ root: corpus.root, indexDir: corpus.indexDir, watch: true }, faulty(corpus, 'search-worker.js', fault));
+    const backend = new WorkerBackend(
+      { root: corpus.root, indexDir: corpus.indexDir, watch: true }, faulty(corpus, 'search-worker.js', fault),
+    );
     try {
       const before = await backend.update();
       const count = async () => {

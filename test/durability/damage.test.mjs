@@ -39,7 +39,9 @@ describe('a damaged index', () => {
 
   it('has a flipped bit noticed anywhere, and only that part rebuilt', async () => {
     const { bytes, assertRebuilds } = await stored();
-    for (let at = 0; at < bytes.length; at += at < 16 ? 1 : 13) await assertRebuilds(bytes.map((byte, index) => (index === at ? byte ^ (1 << at % 8) : byte)));
+    for (let at = 0; at < bytes.length; at += at < 16 ? 1 : 13) {
+      await assertRebuilds(bytes.map((byte, index) => (index === at ? byte ^ (1 << at % 8) : byte)));
+    }
   });
 
   it('has a cut noticed at any length', async () => {
@@ -62,13 +64,18 @@ describe('a damaged index', () => {
   });
 
   it('gives the right documents after its blocks and files, old and new, are swapped, repeated and lost', async () => {
-    const corpus = corpusOf({ 'a.txt': 'An old lease.', 'gone.txt': 'A lease.', 'b.jsonl': [{ id: 1, title: 'Rent' }, { id: 2, title: 'Lease' }] });
+    const corpus = corpusOf({
+      'a.txt': 'An old lease.', 'gone.txt': 'A lease.', 'b.jsonl': [{ id: 1, title: 'Rent' }, { id: 2, title: 'Lease' }],
+    });
     const { backend } = await corpus.open({ builder: inlineBuilder({ mostSlots: 1 }) });
     const batches = new Map();
-    const keep = () => readdirSync(corpus.indexDir).forEach((name) => batches.set(name, blocksOf(readFileSync(join(corpus.indexDir, name)))));
+    const keep = () =>
+      readdirSync(corpus.indexDir).forEach((name) => batches.set(name, blocksOf(readFileSync(join(corpus.indexDir, name)))));
     keep();
     rmSync(corpus.at('gone.txt'));
-    for (const change of [{ 'b.jsonl': [{ id: 1, title: 'Lease' }, { id: 2, title: 'Rent' }] }, { 'a.txt': 'The rent.', 'c.txt': 'Lease and rent.' }]) {
+    for (const change of [
+      { 'b.jsonl': [{ id: 1, title: 'Lease' }, { id: 2, title: 'Rent' }] }, { 'a.txt': 'The rent.', 'c.txt': 'Lease and rent.' },
+    ]) {
       corpus.write(change);
       await backend.update();
       keep();

@@ -20,7 +20,9 @@ describe('a process that is killed', () => {
     for (let step = 1; ; step++) {
       rmSync(indexDir, { recursive: true });
       cpSync(before, indexDir, { recursive: true });
-      const { signal } = sandbox.run(['index', '.', '--index-dir', indexDir], { env: { NODE_OPTIONS: `--import=${KILLER}`, KILL_AT: step } });
+      const { signal } = sandbox.run(
+        ['index', '.', '--index-dir', indexDir], { env: { NODE_OPTIONS: `--import=${KILLER}`, KILL_AT: step } },
+      );
       if (!signal) return step - 1;
       assert.equal(sandbox.json(['count', '-e', 'lease', '--index-dir', indexDir]).lines[0].count, expected, `killed at step ${step}`);
       assert.deepEqual(readdirSync(indexDir).filter((name) => !name.endsWith('.bqindex')), []);
@@ -62,7 +64,9 @@ describe('a disk that fails', () => {
     return () => hasFailed;
   }
 
-  for (const [title, fails] of [['one call', (call, step) => call === step], ['every call from some point', (call, step) => call >= step]]) {
+  for (const [title, fails] of [
+    ['one call', (call, step) => call === step], ['every call from some point', (call, step) => call >= step],
+  ]) {
     it(`gives right counts, then and at the next start, when ${title} fails`, async () => {
       let step = 1;
       for (let isReached = true; isReached; step++) {

@@ -12,7 +12,8 @@ async function isStored(indexDir, word) {
   const store = new Store(indexDir, 'test');
   const batches = (await Promise.all((await store.list()).map((id) => store.load(id)))).filter(Boolean);
   const holds = ({ dictionary }) => dictionary.isWord(dictionary.seek(word), word);
-  return batches.some(({ files, segments }) => files.some(({ path }) => path.includes(word)) || segments.some((bytes) => holds(new Segment(bytes))));
+  return batches.some(({ files, segments }) =>
+    files.some(({ path }) => path.includes(word)) || segments.some((bytes) => holds(new Segment(bytes))));
 }
 
 const modeOf = (path) => statSync(path).mode & 0o777;
@@ -27,7 +28,10 @@ describe('the index folder', () => {
     mkdirSync(corpus.indexDir);
     chmodSync(corpus.indexDir, 0o755);
     await corpus.open();
-    assert.deepEqual([modeOf(corpus.indexDir), ...readdirSync(corpus.indexDir).map((name) => modeOf(join(corpus.indexDir, name)))], [0o700, 0o600]);
+    assert.deepEqual(
+      [modeOf(corpus.indexDir), ...readdirSync(corpus.indexDir).map((name) => modeOf(join(corpus.indexDir, name)))],
+      [0o700, 0o600],
+    );
   });
 
   it("loses a deleted document's text within a minute of idleness", async () => {

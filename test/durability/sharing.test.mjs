@@ -20,14 +20,18 @@ describe('one corpus in two editors and the command', () => {
     try {
       await Promise.all(editors.map((editor) => shows(editor, 200)));
       const indexDir = join(sandbox.cacheDir, readdirSync(sandbox.cacheDir)[0]);
-      const command = async (...args) => JSON.parse((await promisify(execFile)(process.execPath, [BQUERY, ...args, '--index-dir', indexDir, '--json'], { cwd: sandbox.root })).stdout);
+      const command = async (...args) => JSON.parse(
+        (await promisify(execFile)(process.execPath, [BQUERY, ...args, '--index-dir', indexDir, '--json'], { cwd: sandbox.root })).stdout,
+      );
       for (let step = 1; step <= 4; step++) {
         sandbox.write(`${step}.txt`, 'other');
         if (step === 2) {
           editors[0].process.kill('SIGKILL');
           editors[0] = await start();
         }
-        const [{ lines }] = await Promise.all([command('count', '-e', 'lease'), command('index', '.'), ...editors.map((editor) => shows(editor, 200 - step))]);
+        const [{ lines }] = await Promise.all([
+          command('count', '-e', 'lease'), command('index', '.'), ...editors.map((editor) => shows(editor, 200 - step)),
+        ]);
         assert.equal(lines[0].count, 200 - step);
       }
       await Promise.all(editors.map((editor) => editor.stop()));

@@ -5,7 +5,8 @@ import { useQueryEditor, whenWhole } from '../support/query-editor.mjs';
 
 describe('language server: asking in plain words', () => {
   let sandbox, client, uri;
-  const at = (method, line, character) => client.request(`textDocument/${method}`, { textDocument: { uri }, position: { line, character } });
+  const at = (method, line, character) =>
+    client.request(`textDocument/${method}`, { textDocument: { uri }, position: { line, character } });
   const hoverAt = async (character) => (await client.hover(uri, 1, character)).contents.value;
   const completionsOf = async (text) => {
     await client.edit(uri, text);
@@ -45,7 +46,9 @@ describe('language server: asking in plain words', () => {
 
   it('offers to draft from a question, after the file’s lines and with its synonyms', async () => {
     await client.edit(uri, '$beer = ale wine\n@dialect natural\nWho served the beer?');
-    const actions = await client.request('textDocument/codeAction', { textDocument: { uri }, range: rangeOf(2, 1), context: { diagnostics: [] } });
+    const actions = await client.request(
+      'textDocument/codeAction', { textDocument: { uri }, range: rangeOf(2, 1), context: { diagnostics: [] } },
+    );
     assert.deepEqual(actions.find(({ title }) => /Draft/.test(title)).command.arguments, [uri, 2]);
     const { text } = await client.request('bquery/draft', { uri, line: 2 });
     assert.deepEqual(text.split('\n').filter((line) => line.startsWith('#')), ['#3 serve!', '#4 beer OR ale OR wine', '#5 #3 & #4']);

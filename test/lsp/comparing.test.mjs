@@ -34,11 +34,19 @@ describe('language server: comparing models', () => {
   it('names the parts as they are written, through references', async () => {
     const { parts, connective, p } = await ask('plot', '@rank pnorm p=3\n#1 host OR innkeeper\n#2 #1 & (guest visitor) % wine\n#3 #2');
     assert.deepEqual([parts.map(({ label }) => label), connective, p], [['#1 & (guest visitor)', 'NOT wine'], 'and', '3']);
-    assert.deepEqual((await ask('plot', '#1 host OR innkeeper\n#2 #1 /s text(guest)')).parts.map(({ label }) => label), ['#1: host OR innkeeper', 'text(guest)']);
+    assert.deepEqual((await ask('plot', '#1 host OR innkeeper\n#2 #1 /s text(guest)')).parts.map(({ label }) => label), [
+      '#1: host OR innkeeper', 'text(guest)',
+    ]);
   });
 
   it('draws every document on the contour of its score', async () => {
-    const lines = ['host & guest', 'host^3 OR guest', 'host & guest^0.5 & wine^2', 'host guest (wine & offer)', '@important host, guest\n@rank bm25 feedback=auto\nhost % guest'];
+    const lines = [
+      'host & guest',
+      'host^3 OR guest',
+      'host & guest^0.5 & wine^2',
+      'host guest (wine & offer)',
+      '@important host, guest\n@rank bm25 feedback=auto\nhost % guest',
+    ];
     for (const text of lines) {
       for (const p of ['1', '1.5', '4', '100', 'inf']) {
         const plot = await ask('plot', text, { p });
@@ -59,7 +67,10 @@ describe('language server: comparing models', () => {
     assert.deepEqual([total, id, rounded([score])], [3, 'even.txt', [0.684]]);
   });
 
-  for (const [text, message] of [['host', /joins two or more parts/], ['NOT host', /joins two or more parts/], ['ale & mead', /No document has any/], ['host & (', /never closed/], ['', /Type a search/]]) {
+  for (const [text, message] of [
+    ['host', /joins two or more parts/], ['NOT host', /joins two or more parts/], ['ale & mead', /No document has any/],
+    ['host & (', /never closed/], ['', /Type a search/],
+  ]) {
     it(`says why “${text}” has no plot`, () => assert.rejects(ask('plot', text), message));
   }
 

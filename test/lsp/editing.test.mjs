@@ -20,7 +20,9 @@ describe('language server: diagnostics, fixes and hovers', () => {
 
   it('reports a mistake on its characters, and withdraws it', async () => {
     await client.edit(uri, 'host\r\n"😀 guest" & #9');
-    assert.deepEqual((await client.diagnostics(uri)).map(({ range, severity, source }) => [range, severity, source]), [[rangeOf(1, 13, 1, 15), 1, 'bquery']]);
+    assert.deepEqual((await client.diagnostics(uri)).map(({ range, severity, source }) => [range, severity, source]), [
+      [rangeOf(1, 13, 1, 15), 1, 'bquery'],
+    ]);
     await client.edit(uri, '1', rangeOf(1, 14, 1, 15));
     assert.deepEqual(await client.diagnostics(uri), []);
   });
@@ -28,7 +30,9 @@ describe('language server: diagnostics, fixes and hovers', () => {
   it('offers quick fixes', async () => {
     await client.edit(uri, 'host/p guest');
     const diagnostics = await client.diagnostics(uri);
-    const actions = await client.request('textDocument/codeAction', { textDocument: { uri }, range: diagnostics[0].range, context: { diagnostics } });
+    const actions = await client.request(
+      'textDocument/codeAction', { textDocument: { uri }, range: diagnostics[0].range, context: { diagnostics } },
+    );
     const fixed = actions.map(({ edit }) => applied('host/p guest', edit.changes[uri]));
     assert.ok(fixed.includes('host /p guest'), fixed.join(' | '));
     assert.deepEqual([actions[0].kind, actions[0].diagnostics], ['quickfix', diagnostics]);

@@ -44,6 +44,9 @@ describe('language server: extracted text', () => {
   });
 
   it('indexes no folder that is not a corpus', async () => {
-    await assert.rejects(client.request('bquery/extract', { root: uriOf(sandbox.folder), id: 'corpus/lease.pdf' }), /no longer a folder of documents/);
+    await assert.rejects(
+      client.request('bquery/extract', { root: uriOf(sandbox.folder), id: 'corpus/lease.pdf' }),
+      /no longer a folder of documents/,
+    );
   });
 });

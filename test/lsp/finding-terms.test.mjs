@@ -10,7 +10,8 @@ describe('language server: the words of a wildcard', () => {
     await editor.write(text);
     return (await editor.askHere('wildcardWords')).words.map(({ word, documents }) => `${word} ${documents}`);
   };
-  const leaveOut = async (leftOut, listedIn = editor.text) => applied(editor.text, [await editor.askHere('leaveOutWords', { listedIn, leftOut })]);
+  const leaveOut = async (leftOut, listedIn = editor.text) =>
+    applied(editor.text, [await editor.askHere('leaveOutWords', { listedIn, leftOut })]);
 
   it('lists them with their counts, and a hyphenated word under its first part', async () => {
     assert.deepEqual(await listed('injur! & m‸in!'), ['mine 2', 'minute 2', 'mines 1', 'mining 1', 'minister 1', 'minutes 1']);
@@ -47,7 +48,9 @@ describe('language server: the words of a wildcard', () => {
     await editor.write('host\n‸min!\nguest');
     const listedIn = editor.text;
     await editor.write((await leaveOut(['minute', 'minutes', 'minister'])).replace('\n', '\n‸'));
-    assert.deepEqual([await leaveOut(['minute', 'minutes'], listedIn), await leaveOut([], listedIn)], ['host\nmine! OR mini!\nguest', listedIn]);
+    assert.deepEqual(
+      [await leaveOut(['minute', 'minutes'], listedIn), await leaveOut([], listedIn)], ['host\nmine! OR mini!\nguest', listedIn],
+    );
     await editor.write('hosts\n‸mining\nguest');
     await assert.rejects(leaveOut([], listedIn), /has changed/);
   });
@@ -74,7 +77,9 @@ describe('language server: suggested terms', () => {
   it('gives typical words and phrases, with what each would add in its place', async () => {
     await editor.write('dr‸unk & liable');
     const { hits, beside, suggestions } = await editor.askHere('suggestTerms');
-    assert.deepEqual([hits, beside, suggestions], [2, 'drunk', [{ text: 'dram shop', hits: 2, adds: 1 }, { text: 'tavern', hits: 2, adds: 2 }]]);
+    assert.deepEqual(
+      [hits, beside, suggestions], [2, 'drunk', [{ text: 'dram shop', hits: 2, adds: 1 }, { text: 'tavern', hits: 2, adds: 2 }]],
+    );
     assert.deepEqual((await editor.askHere('addedDocuments', { text: 'tavern' })).map(({ hit }) => hit.id).sort(), ['c.txt', 'd.txt']);
   });
 
@@ -93,7 +98,9 @@ describe('language server: suggested terms', () => {
   }
 
   it('says why it has none', async () => {
-    for (const [text, reason] of [['‸zebra', /finds no document/], ['(‸drunk', /Correct this line first/], ['‸// A note', /Put the cursor/]]) {
+    for (const [text, reason] of [
+      ['‸zebra', /finds no document/], ['(‸drunk', /Correct this line first/], ['‸// A note', /Put the cursor/],
+    ]) {
       await editor.write(text);
       assert.match((await editor.askHere('suggestTerms')).message, reason);
     }
@@ -120,7 +127,9 @@ describe('language server: synonym sets', () => {
   it('offers to save a group', async () => {
     await editor.write('(‸automobile car) & parked');
     const { range } = editor;
-    const actions = await editor.client.request('textDocument/codeAction', { textDocument: { uri: editor.uri }, range, context: { diagnostics: [] } });
+    const actions = await editor.client.request(
+      'textDocument/codeAction', { textDocument: { uri: editor.uri }, range, context: { diagnostics: [] } },
+    );
     assert.deepEqual(actions.find(({ title }) => title === 'Save as a synonym set').command.arguments, ['automobile']);
   });
 
@@ -133,7 +142,10 @@ describe('language server: synonym sets', () => {
   it('keeps the settings that each set was written under', async () => {
     await save('@corpus more/**\n@plurals off\n‸car bus', 'few');
     await save('@dialect ovid\n(‸car$ or bus).af.', 'many');
-    assert.match(sets(), /\n@plurals off\n@dialect ovid\n@plurals on\n\$many = \(car\$ or bus\)\.af\.\n@dialect terms\n@plurals off\n@corpus more\/\*\*\n\$few = car bus\n$/);
+    assert.match(
+      sets(),
+      /\n@plurals off\n@dialect ovid\n@plurals on\n\$many = \(car\$ or bus\)\.af\.\n@dialect terms\n@plurals off\n@corpus more\/\*\*\n\$few = car bus\n$/,
+    );
   });
 
   it('refuses a name in use, a bad name, and a group that uses another line', async () => {

@@ -2,7 +2,9 @@ import assert from 'node:assert/strict';
 import { descriptorXml, medline } from '../support/mesh.mjs';
 import { useQueryEditor, whenWhole } from '../support/query-editor.mjs';
 
-const RECORDS = medline({ 1: ['Lantern Fever/*therapy'], 2: ['Lantern Fever, Chronic'], 3: ['Lantern Fever, Chronic', 'Lantern Oil'], 4: ['Soot Cough'] });
+const RECORDS = medline({
+  1: ['Lantern Fever/*therapy'], 2: ['Lantern Fever, Chronic'], 3: ['Lantern Fever, Chronic', 'Lantern Oil'], 4: ['Soot Cough'],
+});
 
 describe('subject headings in the editor', () => {
   let client, uri;
@@ -49,7 +51,10 @@ describe('subject headings in the editor', () => {
   });
 
   it('offers no heading where a word is being written', async () => {
-    for (const [dialect, line] of [['ovid', 'soo|.ti,ab.'], ['ovid', '(ague or soo|).tw.'], ['ovid', '((soo| or x) adj3 (y or z)).tw.'], ['pubmed', '"soo|"[tiab]'], ['embase', "'soo|':ti"], ['terms', '"soo|"']]) {
+    for (const [dialect, line] of [
+      ['ovid', 'soo|.ti,ab.'], ['ovid', '(ague or soo|).tw.'], ['ovid', '((soo| or x) adj3 (y or z)).tw.'],
+      ['pubmed', '"soo|"[tiab]'], ['embase', "'soo|':ti"], ['terms', '"soo|"'],
+    ]) {
       assert.deepEqual(await completed(dialect, line), [], line);
     }
   });

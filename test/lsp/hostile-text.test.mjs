@@ -17,7 +17,8 @@ const FILES = {
 const markdown = new MarkdownIt({ html: true, linkify: true });
 const kindsIn = (text) => markdown.parse(text, {}).flatMap((token) => [token, ...(token.children ?? [])]).map(({ type }) => type);
 const shown = (text) => markdown.parse(text, {}).flatMap(({ children }) => children ?? []).map(({ content }) => content).join('');
-const assertPlain = (text) => assert.deepEqual(kindsIn(text).filter((kind) => !/^(?:paragraph_|inline|text|code_inline)/.test(kind)), [], text);
+const assertPlain = (text) =>
+  assert.deepEqual(kindsIn(text).filter((kind) => !/^(?:paragraph_|inline|text|code_inline)/.test(kind)), [], text);
 
 describe("users' text in the editor", () => {
   const editor = useQueryEditor(FILES);

@@ -30,7 +30,9 @@ describe('language server: starting and stopping', () => {
     await client.open(uri, 'host\n(guest');
     assert.equal((await client.diagnostics(uri)).length, 1);
     assert.match((await client.titles(uri))[0], /^No count: Open a folder/);
-    await client.notify('workspace/didChangeWorkspaceFolders', { event: { added: [{ uri: uriOf(sandbox.root), name: 'corpus' }], removed: [] } });
+    await client.notify(
+      'workspace/didChangeWorkspaceFolders', { event: { added: [{ uri: uriOf(sandbox.root), name: 'corpus' }], removed: [] } },
+    );
     await client.titlesWhen(uri, ([title]) => title === '4 documents');
   });
 
@@ -47,7 +49,9 @@ describe('language server: starting and stopping', () => {
     await client.indexed();
     assert.deepEqual(await client.titles(uri), ['2 documents']);
     assert.equal((await client.hover(uri, 0, 5)).contents.kind, 'plaintext');
-    assert.deepEqual(new Set(client.received.map(({ method }) => method)), new Set(['textDocument/publishDiagnostics', 'bquery/indexStatus']));
+    assert.deepEqual(
+      new Set(client.received.map(({ method }) => method)), new Set(['textDocument/publishDiagnostics', 'bquery/indexStatus']),
+    );
   });
 
   it('exits when the editor goes', async () => {

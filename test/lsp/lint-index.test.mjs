@@ -5,24 +5,62 @@ import { useQueryEditor } from '../support/query-editor.mjs';
 
 /** The code, the text, a part of the message, and the text after each fix. */
 const CASES = [
-  ['no-hits', 'negligance /s caused', 'Did you mean “negligence”, which finds 2 documents?', ['negligence /s caused', '(negligance OR negligence) /s caused']],
+  [
+    'no-hits',
+    'negligance /s caused',
+    'Did you mean “negligence”, which finds 2 documents?',
+    ['negligence /s caused', '(negligance OR negligence) /s caused'],
+  ],
   ['no-hits', 'neglegen!', 'Did you mean “negligen!”', ['negligen!', 'neglegen! OR negligen!']],
   ['no-hits', '"shcool bus"', 'Did you mean "school bus"', ['"school bus"', '"shcool bus" OR "school bus"']],
   ['no-hits', 'car OR lorry', '“lorry” is not found. It may still find documents elsewhere.', []],
-  ['broad-wildcard', 'min! & unsafe', '“minute” (2) and “minister” (1). Without them this line finds 2, not 4.', ['(mine! OR mining) & unsafe']],
-  ['missed-form', 'negligence /s injury!', 'misses 1 document with the form “injuries”', ['negligence /s injur!', 'negligence /s (injury! OR injuries)']],
-  ['missed-form', '@dialect ovid\ninjury$.tw.', 'misses 1 document with the form “injuries”', ['@dialect ovid\ninjur$.tw.', '@dialect ovid\n(injury$ or injuries).tw.']],
+  [
+    'broad-wildcard',
+    'min! & unsafe',
+    '“minute” (2) and “minister” (1). Without them this line finds 2, not 4.',
+    ['(mine! OR mining) & unsafe'],
+  ],
+  [
+    'missed-form',
+    'negligence /s injury!',
+    'misses 1 document with the form “injuries”',
+    ['negligence /s injur!', 'negligence /s (injury! OR injuries)'],
+  ],
+  [
+    'missed-form',
+    '@dialect ovid\ninjury$.tw.',
+    'misses 1 document with the form “injuries”',
+    ['@dialect ovid\ninjur$.tw.', '@dialect ovid\n(injury$ or injuries).tw.'],
+  ],
   ['other-spelling', 'color /s faded', 'misses 1 document with the spelling “colour”', ['(color OR colour) /s faded']],
-  ['other-spelling', '@dialect pubmed\ncolour[tw] AND faded[tw]', 'misses 1 document with the spelling “color”', ['@dialect pubmed\n(colour[tw] OR color[tw]) AND faded[tw]']],
+  [
+    'other-spelling',
+    '@dialect pubmed\ncolour[tw] AND faded[tw]',
+    'misses 1 document with the spelling “color”',
+    ['@dialect pubmed\n(colour[tw] OR color[tw]) AND faded[tw]'],
+  ],
   ['joined-form', 'healthcare', 'misses 1 document with the spelling "health care"', ['healthcare OR "health care"']],
-  ['joined-form', '"health care building"', 'misses 1 document with the spelling "healthcare building"', ['"health care building" OR "healthcare building"']],
+  [
+    'joined-form',
+    '"health care building"',
+    'misses 1 document with the spelling "healthcare building"',
+    ['"health care building" OR "healthcare building"'],
+  ],
   ['adds-nothing', 'car OR automobile', '“automobile” adds nothing', []],
   ['zero-clause', 'host & liable & parked & insurance', 'the clauses before this one find 2, and adding “parked” brings that to zero', []],
   ['zero-clause', 'owner /3 visitor', 'together in 1, but never as close as this', ['owner /10 visitor']],
   ['zero-clause', 'host % insurance', 'leaving out “insurance” brings that to zero', []],
-  ['risky-not', '(host /s liable) % insurance', 'removes 1 document in which your terms stand together', ['(host /s liable) NOT /s insurance']],
+  [
+    'risky-not',
+    '(host /s liable) % insurance',
+    'removes 1 document in which your terms stand together',
+    ['(host /s liable) NOT /s insurance'],
+  ],
   ['unquoted-phrase', 'school bus', 'in quotes it finds 2 documents', ['"school bus"', 'school OR bus']],
-  ['unknown-heading', '@dialect ovid\nexp *Balms nd Salves/dt', 'not a heading in your MeSH file', ['@dialect ovid\nexp *"Balms and Salves"/dt']],
+  [
+    'unknown-heading', '@dialect ovid\nexp *Balms nd Salves/dt', 'not a heading in your MeSH file',
+    ['@dialect ovid\nexp *"Balms and Salves"/dt'],
+  ],
   ['unknown-heading', '@dialect pubmed\n"Marsh Age"[Mesh]', 'Did you mean “Marsh Ague”', ['@dialect pubmed\n"Marsh Ague"[Mesh]']],
 ];
 

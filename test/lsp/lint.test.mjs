@@ -98,7 +98,9 @@ describe('language server: lint without an index', () => {
     });
 
     it('takes several codes and a reason at the end of a line', async () => {
-      assert.deepEqual(await codes('a AND b OR c OR c // ignore: repeated-term, mixed-connectors (as published)\nd OR d'), ['repeated-term']);
+      assert.deepEqual(
+        await codes('a AND b OR c OR c // ignore: repeated-term, mixed-connectors (as published)\nd OR d'), ['repeated-term'],
+      );
     });
 
     it("silences a reader's warning, but no error, and nothing from inside quotes", async () => {

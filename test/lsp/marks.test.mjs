@@ -8,7 +8,8 @@ describe('language server: marks', () => {
   let sandbox, client, uri;
   const marks = (at = uri, line = 0) => client.request('bquery/marks', { uri: at, line });
   const markRelevant = (id, at = uri) => client.request('bquery/setMark', { uri: at, line: 0, ids: [id], mark: 'relevant' });
-  const stored = (query = 'q.bq') => existsSync(sandbox.path(`${query}.marks.json`)) && JSON.parse(readFileSync(sandbox.path(`${query}.marks.json`), 'utf8')).lines[0];
+  const stored = (query = 'q.bq') =>
+    existsSync(sandbox.path(`${query}.marks.json`)) && JSON.parse(readFileSync(sandbox.path(`${query}.marks.json`), 'utf8')).lines[0];
   beforeEach(async () => {
     sandbox = new Sandbox({ ...HOST_DOCUMENTS, 'q.bq': 'host & liab!' });
     client = await LspClient.start({ folders: [sandbox.root], cacheDir: sandbox.cacheDir });

@@ -6,7 +6,9 @@ import { useQueryEditor } from '../support/query-editor.mjs';
 describe('language server: results and the index', () => {
   let sandbox, client, uri;
   const results = (line, offset = 0, limit = 10) => client.request('bquery/results', { uri, line, offset, limit });
-  const editor = useQueryEditor({ ...HOST_DOCUMENTS, 'binary.txt': Buffer.from([1, 0, 0, 2]) }, { text: '// Hosts\nhost\n  /s liab!\n\ncourt\n(guest' });
+  const editor = useQueryEditor(
+    { ...HOST_DOCUMENTS, 'binary.txt': Buffer.from([1, 0, 0, 2]) }, { text: '// Hosts\nhost\n  /s liab!\n\ncourt\n(guest' },
+  );
   before(() => ({ sandbox, client, uri } = editor));
 
   it('reports the status of the index', async () => {
@@ -35,7 +37,9 @@ describe('language server: results and the index', () => {
 
   it('locates a hit in its source', async () => {
     const [{ id, passages }] = (await results(4)).hits;
-    assert.deepEqual(await client.request('bquery/locate', { uri, id, place: passages[0].place }), { uri: uriOf(sandbox.path('apart.txt')), range: rangeOf(2, 15, 2, 20) });
+    assert.deepEqual(await client.request('bquery/locate', { uri, id, place: passages[0].place }), {
+      uri: uriOf(sandbox.path('apart.txt')), range: rangeOf(2, 15, 2, 20),
+    });
     await assert.rejects(client.request('bquery/locate', { uri, id: 'gone.txt' }), { code: -32803 });
   });
 

@@ -15,7 +15,8 @@ describe('language server: where the documents are', () => {
     await client.open(uri, 'host');
     return uri;
   }
-  beforeEach(() => ([searches, documents, client] = [new Sandbox({ 'notes.txt': 'A host.', 'more/a.txt': 'A host.' }), new Sandbox(HOST_DOCUMENTS)]));
+  beforeEach(() =>
+    ([searches, documents, client] = [new Sandbox({ 'notes.txt': 'A host.', 'more/a.txt': 'A host.' }), new Sandbox(HOST_DOCUMENTS)]));
   afterEach(async () => {
     await client?.stop();
     searches.remove();

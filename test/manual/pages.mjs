@@ -29,7 +29,9 @@ function readPage(path) {
   };
 }
 
-export const PAGES = ['README.md', 'CONTRIBUTING.md', 'client/marketplace.md', ...inFolder('docs'), ...inFolder('client/walkthrough')].map(readPage);
+export const PAGES = [
+  'README.md', 'CONTRIBUTING.md', 'client/marketplace.md', ...inFolder('docs'), ...inFolder('client/walkthrough'),
+].map(readPage);
 
 /** A command's words as a shell would part them, without its comment. */
 export function wordsOf(command) {

@@ -55,7 +55,8 @@ describe("the manual's tables", () => {
   it('count sentences as they say', () => {
     const rows = rowsOf('formats', '| Text | Sentences |');
     sandbox.write('rows.jsonl', rows.map(([text], id) => JSON.stringify({ id, text: codeIn(text)[0] })).join('\n'));
-    const counts = sandbox.json(['analyze', 'rows.jsonl']).documents.map(({ fields }) => fields.find(({ name }) => name === 'text').sentences.length);
+    const counts = sandbox.json(['analyze', 'rows.jsonl']).documents.map(({ fields }) =>
+      fields.find(({ name }) => name === 'text').sentences.length);
     assert.deepEqual(counts, rows.map(([, said]) => ({ One: 1, Two: 2 })[said.match(/\w+/)[0]]));
   });
 });

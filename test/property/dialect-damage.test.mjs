@@ -16,7 +16,8 @@ describe('damaged searches', () => {
   after(() => corpus.remove());
 
   for (const [dialect, samples] of Object.entries(SAMPLES)) {
-    const damaged = fc.tuple(fc.constantFrom(...samples), fc.array(edits, { maxLength: 2 })).map(([sample, all]) => all.reduce(edited, sample));
+    const damaged = fc.tuple(fc.constantFrom(...samples), fc.array(edits, { maxLength: 2 }))
+      .map(([sample, all]) => all.reduce(edited, sample));
 
     it(`lose no word in silence, in ${dialect}`, () => {
       fc.assert(fc.property(damaged, fc.nat(), (text, place) => {

@@ -22,8 +22,13 @@ const SEARCHES = [
 const SCRAPS = [...'()[]{}"“\'/.,:*$?#^~=-+\\\n\t 0', ' or ', ' NOT ', '$name', '@', '//', '\u0301', '漢', '\ud83d'];
 
 const edit = fc.record({ at: fc.nat(), removed: fc.nat(6), added: fc.oneof(fc.constant(''), fc.constantFrom(...SCRAPS)) });
-const mangled = fc.tuple(fc.constantFrom(...SEARCHES), fc.array(edit, { maxLength: 4 }), fc.option(fc.nat(), { freq: 2 })).map(([search, edits, typed]) => {
-  const text = edits.reduce((so, { at, removed, added }) => so.slice(0, at % (so.length + 1)) + added + so.slice((at % (so.length + 1)) + removed), search);
+const mangled = fc.tuple(fc.constantFrom(...SEARCHES), fc.array(edit, { maxLength: 4 }), fc.option(fc.nat(), {
+  freq: 2,
+})).map(([search, edits, typed]) => {
+  const text = edits.reduce(
+    (so, { at, removed, added }) => so.slice(0, at % (so.length + 1)) + added + so.slice((at % (so.length + 1)) + removed),
+    search,
+  );
   return typed === null ? text : text.slice(0, typed % (text.length + 1));
 });
 
@@ -39,7 +44,8 @@ describe('mangled and half-typed text', () => {
         for (const { message } of problems) assert.doesNotMatch(message, /undefined|NaN/);
         for (const { tree, runnable, tokens, range } of statements) {
           assert.ok(runnable ? !hasInvalid(tree) : problems.some(({ severity }) => severity === 'error'));
-          tokens.forEach((token, i) => assert.ok(token.range.start >= (tokens[i - 1]?.range.end ?? range.start) && token.range.end <= range.end, 'tokens in order'));
+          tokens.forEach((token, i) =>
+            assert.ok(token.range.start >= (tokens[i - 1]?.range.end ?? range.start) && token.range.end <= range.end, 'tokens in order'));
         }
       }), seeded(120));
     });

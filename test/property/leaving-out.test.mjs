@@ -17,10 +17,14 @@ const PLACES = {
 };
 
 describe('unticking words', () => {
-  const editor = useQueryEditor(Object.fromEntries(DOCUMENTS.map(({ near, far }, id) => [`${id}.txt`, `A key ${near} is one thing, and a ${far} is another.`])));
+  const editor = useQueryEditor(
+    Object.fromEntries(DOCUMENTS.map(({ near, far }, id) => [`${id}.txt`, `A key ${near} is one thing, and a ${far} is another.`])),
+  );
 
   it('keeps exactly the documents that have a ticked word in the right place', () =>
-    fc.assert(fc.asyncProperty(fc.constantFrom(...Object.keys(PLACES)), fc.subarray(WORDS, { minLength: 1, maxLength: WORDS.length - 1 }), async (text, leftOut) => {
+    fc.assert(fc.asyncProperty(fc.constantFrom(...Object.keys(PLACES)), fc.subarray(WORDS, {
+      minLength: 1, maxLength: WORDS.length - 1,
+    }), async (text, leftOut) => {
       await editor.write(text);
       await editor.write(applied(editor.text, [await editor.askHere('leaveOutWords', { listedIn: editor.text, leftOut })]));
       const wanted = DOCUMENTS.filter((document) => PLACES[text](document).some((word) => !leftOut.includes(word)));

@@ -17,12 +17,20 @@ import { reasonsFor } from '../support/naive/evaluator.mjs';
 import { node, positional, queries, seldom } from '../support/naive/queries.mjs';
 import { seeded } from '../support/seeded.mjs';
 
-const EMPTY_PAGES = { values: [{ field: 'text', text: 'Filler?\n\n'.repeat(300), paragraphStarts: Array.from({ length: 300 }, (_, line) => line * 9), slots: [], readings: [] }] };
+const EMPTY_PAGES = { values: [{
+  field: 'text',
+  text: 'Filler?\n\n'.repeat(300),
+  paragraphStarts: Array.from({ length: 300 }, (_, line) => line * 9),
+  slots: [],
+  readings: [],
+}] };
 
 function matcherOf(corpus, limits) {
   const writer = new SegmentWriter(isSearchedByDefault, 0);
   for (const document of corpus.map(documentOf)) writer.add(document, 0, false, labelsOf(document));
-  return new Matcher(new SegmentView(new Segment(writer.finish()), ['file'], bitsOf(corpus.length, corpus.keys())), new Work(undefined, limits));
+  return new Matcher(
+    new SegmentView(new Segment(writer.finish()), ['file'], bitsOf(corpus.length, corpus.keys())), new Work(undefined, limits),
+  );
 }
 
 const planOf = (query) => new Planner().plan(modelOf(query));
@@ -55,7 +63,9 @@ function highlightsWhatTheDefinitionDoes(corpus, batch) {
   }
 }
 
-const rareWords = fc.tuple(several(fc.oneof(documents({ mostFiller: 80 }), documents({ mostFiller: 3 })), 12), fc.array(fc.nat(12), { minLength: 4 })).map(([found, places]) => {
+const rareWords = fc.tuple(
+  several(fc.oneof(documents({ mostFiller: 80 }), documents({ mostFiller: 3 })), 12), fc.array(fc.nat(12), { minLength: 4 }),
+).map(([found, places]) => {
   for (const place of places) found.splice(place, 0, EMPTY_PAGES);
   return found;
 });
@@ -82,12 +92,16 @@ describe('the index against a naive evaluator', () => {
   });
 
   it('finds the same documents for two common words', () => {
-    const corpus = fc.boolean().chain((withLineBreaks) => fc.array(documents({ withLineBreaks, mostFiller: 2 }), { minLength: 25, maxLength: 40 }));
+    const corpus = fc.boolean()
+      .chain((withLineBreaks) => fc.array(documents({ withLineBreaks, mostFiller: 2 }), { minLength: 25, maxLength: 40 }));
     fc.assert(fc.property(corpus, several(twoWords, 40), findsWhatTheDefinitionDoes), seeded(12));
   });
 
   it('finds the same documents when the bound on work splits the search', () => {
-    fc.assert(fc.property(several(documents(), 40), several(positional(3), 20), fc.constant({ pairs: 150, spans: 60 }), findsWhatTheDefinitionDoes), seeded(20));
+    fc.assert(
+      fc.property(several(documents(), 40), several(positional(3), 20), fc.constant({ pairs: 150, spans: 60 }), findsWhatTheDefinitionDoes),
+      seeded(20),
+    );
   });
 
   it('highlights the same occurrences', () => {

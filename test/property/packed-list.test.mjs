@@ -29,7 +29,9 @@ describe('packed lists', () => {
   });
 
   it('skip only what is outside a zone', () => {
-    const property = fc.property(ascending, fc.array(fc.nat(), { maxLength: 5 }), fc.integer({ min: 8, max: 14 }), (values, picks, shift) => {
+    const property = fc.property(ascending, fc.array(fc.nat(), { maxLength: 5 }), fc.integer({
+      min: 8, max: 14,
+    }), (values, picks, shift) => {
       const cells = picks.map((pick) => values[pick % values.length] >> shift);
       const [{ view, offset }, out] = [written(values, 'with skips'), new Int32Array(values.length)];
       const count = readListInZone(view, offset, values.length, { cells: bitsOf(2 ** (28 - shift), cells), shift }, out, 0);

@@ -10,7 +10,10 @@ const reprinted = (text, options) => printTerms(lastLine(text).tree, options);
 
 /** Without places, brackets, and the grouping of equal connectors. */
 function shapeOf(tree) {
-  const flat = (node, kind) => (node.kind === 'brackets' ? flat(node.operand, kind) : node.kind === kind ? node.operands.flatMap((operand) => flat(operand, kind)) : [node]);
+  const flat = (node, kind) =>
+    node.kind === 'brackets'
+      ? flat(node.operand, kind)
+      : node.kind === kind ? node.operands.flatMap((operand) => flat(operand, kind)) : [node];
   return JSON.stringify(tree, (key, value) => {
     if (key === 'range') return undefined;
     const node = value?.kind === 'brackets' ? flat(value)[0] : value;
@@ -27,7 +30,10 @@ describe('Printing the terms syntax', () => {
     }), seeded(300));
   });
 
-  for (const text of ['"and" OR "adj3" OR "12"', 'i.r.s. & good-will', 'mh(="lung #disease")', 'cpc(H04L 29/06 OR H04L OR ="H04L 29/06")', 'da(aft 2018) % da(bef 2020-03)', 'da(2010-01 to 2020-06)', '(a OR b)^0.5']) {
+  for (const text of [
+    '"and" OR "adj3" OR "12"', 'i.r.s. & good-will', 'mh(="lung #disease")', 'cpc(H04L 29/06 OR H04L OR ="H04L 29/06")',
+    'da(aft 2018) % da(bef 2020-03)', 'da(2010-01 to 2020-06)', '(a OR b)^0.5',
+  ]) {
     it(`keeps ${text}`, () => assert.equal(reprinted(text).text, text));
   }
 

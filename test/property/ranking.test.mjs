@@ -23,16 +23,21 @@ const partial = oneOf('off', 'on');
 const rankings = (model) => fc.record({ model: oneOf(model), partial, ...(PARAMETERS[model] && { ...PARAMETERS[model], unit }) });
 
 const weighted = fc.record({ kind: oneOf('weight'), weight: oneOf(0.5, 3), operand: queries(1) });
-const asked = fc.oneof(queries(3), fc.record({ kind: oneOf('and', 'or', 'except'), operands: fc.array(fc.oneof(weighted, queries(2)), { minLength: 2, maxLength: 3 }) }));
+const asked = fc.oneof(queries(3), fc.record({
+  kind: oneOf('and', 'or', 'except'), operands: fc.array(fc.oneof(weighted, queries(2)), { minLength: 2, maxLength: 3 }),
+}));
 const written = (query) => {
   if (query.kind === 'weight') return `(${textOf(query.operand)})^${query.weight}`;
-  return query.operands?.some(({ kind }) => kind === 'weight') ? query.operands.map((part) => `(${written(part)})`).join({ and: ' & ', or: ' OR ', except: ' % ' }[query.kind]) : textOf(query);
+  return query.operands?.some(({ kind }) => kind === 'weight')
+    ? query.operands.map((part) => `(${written(part)})`).join({ and: ' & ', or: ' OR ', except: ' % ' }[query.kind])
+    : textOf(query);
 };
 const directive = ({ model, ...parameters }) => `@rank ${model} ${Object.entries(parameters).map((pair) => pair.join('=')).join(' ')}`;
 
 /** One value, so that its paragraphs have the same numbers in the record. */
 const simple = documents({ withLineBreaks: false }).map(({ values, year }) => ({ values: values.slice(0, 1), year }));
-const corpora = (unitsAreParagraphs) => fc.array(unitsAreParagraphs ? simple : documents({ withLineBreaks: false }), { minLength: 3, maxLength: 14, size: 'max' });
+const corpora = (unitsAreParagraphs) =>
+  fc.array(unitsAreParagraphs ? simple : documents({ withLineBreaks: false }), { minLength: 3, maxLength: 14, size: 'max' });
 
 /** In several segments, with the first two documents deleted. */
 async function withIndex(all, check) {
@@ -87,9 +92,15 @@ describe('ranking against a naive scorer', () => {
   }
 
   it('gives the same page of the whole list, however little of it is asked for', async () => {
-    const ranking = fc.record({ model: oneOf(...Object.keys(PARAMETERS)), unit, partial: oneOf('off', 'on', 'fill'), feedback: oneOf('off', 'auto') });
-    const paging = fc.record({ order: oneOf('score', 'score', 'newest', 'oldest', 'title', 'id'), offset: fc.nat(3), limit: fc.integer({ min: 1, max: 3 }) });
-    const property = fc.asyncProperty(corpora(false), fc.array(fc.tuple(asked, ranking, paging), { minLength: 15, maxLength: 15 }), (all, batch) =>
+    const ranking = fc.record({
+      model: oneOf(...Object.keys(PARAMETERS)), unit, partial: oneOf('off', 'on', 'fill'), feedback: oneOf('off', 'auto'),
+    });
+    const paging = fc.record({
+      order: oneOf('score', 'score', 'newest', 'oldest', 'title', 'id'), offset: fc.nat(3), limit: fc.integer({ min: 1, max: 3 }),
+    });
+    const property = fc.asyncProperty(corpora(false), fc.array(
+      fc.tuple(asked, ranking, paging), { minLength: 15, maxLength: 15 },
+    ), (all, batch) =>
       withIndex(all, async ({ page }) => {
         for (const [query, chosen, { order, offset, limit }] of batch) {
           const text = `${directive(chosen)}\n${written(query)}`;
@@ -104,7 +115,9 @@ describe('ranking against a naive scorer', () => {
   it('gives the same start of a long list with many ties', async () => {
     const lengths = fc.array(fc.tuple(fc.nat(3), fc.nat(3)), { minLength: 150, maxLength: 150 });
     const property = fc.asyncProperty(lengths, async (pairs) => {
-      const all = pairs.map(([apples, pears]) => ({ values: [{ field: 'text', text: `${'apple '.repeat(apples)}${'pear '.repeat(pears)}tree` }] }));
+      const all = pairs.map(
+        ([apples, pears]) => ({ values: [{ field: 'text', text: `${'apple '.repeat(apples)}${'pear '.repeat(pears)}tree` }] }),
+      );
       await withIndex(all, async ({ page }) => {
         const { hits } = await page('apple pear');
         for (const limit of [1, 10, 20, 21, 50]) assert.deepEqual((await page('apple pear', { limit })).hits, hits.slice(0, limit));

@@ -13,7 +13,10 @@ const FILES = [
   [ALERT_FORMAT, fixture('alert')],
   [RUNS_FORMAT, fixture('runs')],
   [SAMPLE_FORMAT, fixture('sample')],
-  [MARKS_FORMAT, { lines: [{ number: 1, name: 'a', query: 'a', words: 'a', marks: [{ ...named, mark: 'relevant', fingerprint: 'f' }] }], unmarked: '' }],
+  [
+    MARKS_FORMAT,
+    { lines: [{ number: 1, name: 'a', query: 'a', words: 'a', marks: [{ ...named, mark: 'relevant', fingerprint: 'f' }] }], unmarked: '' },
+  ],
   [DECISIONS_FORMAT, { removedInRecord: true, merged: [[named]], different: [[named]], separated: [named] }],
 ];
 
@@ -23,7 +26,9 @@ function* changesTo(value, path = '') {
   for (const other of [null, 0.5, 'text', true, [null], { key: null }]) if (path && kindOf(other) !== kindOf(value)) yield [path, other];
   if (typeof value !== 'object' || value === null) return;
   for (const key of Object.keys(value)) {
-    for (const [place, inner] of changesTo(value[key], `${path}/${key}`)) yield [place, Object.assign(structuredClone(value), { [key]: inner })];
+    for (const [place, inner] of changesTo(value[key], `${path}/${key}`)) {
+      yield [place, Object.assign(structuredClone(value), { [key]: inner })];
+    }
   }
 }
 

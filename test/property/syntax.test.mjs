@@ -41,7 +41,9 @@ function written(depth, ranks) {
 
 describe('reading queries', () => {
   it('groups connectors by rank, and from the left', () => {
-    fc.assert(fc.property(written(4, RANKED), ({ text, outline }) => assert.equal(read(text).outline, outline)), { seed: SEED, numRuns: 500 });
+    fc.assert(fc.property(written(4, RANKED), ({ text, outline }) => assert.equal(read(text).outline, outline)), {
+      seed: SEED, numRuns: 500,
+    });
   });
 
   it('gives a sound tree or an error for any text', () => {

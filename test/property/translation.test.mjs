@@ -13,7 +13,12 @@ const DIALECTS = Object.keys(SAMPLES);
 const sample = (arbitrary, count) => fc.sample(arbitrary, seeded(count));
 
 /** Two lines, and two that use them with and without NOT. */
-const strategies = fc.tuple(queries(2), queries(1), fc.constantFrom('#1 % #2', '#2 & (bee % #1)', '#1 OR #2'), fc.constantFrom('dog % #3', '#3 & #1', '#2 % #3'))
+const strategies = fc.tuple(
+  queries(2),
+  queries(1),
+  fc.constantFrom('#1 % #2', '#2 & (bee % #1)', '#1 OR #2'),
+  fc.constantFrom('dog % #3', '#3 & #1', '#2 % #3'),
+)
   .map(([first, second, ...uses]) => [textOf(first), textOf(second), ...uses].map((line, i) => `#${i + 1} ${line}`).join('\n'))
   .filter((text) => readQueryFile(text).statements.every(({ runnable }) => runnable));
 
@@ -33,7 +38,11 @@ describe('Translation between every pair of dialects', () => {
 
   function read(text, dialect, strict) {
     const { statements, problems } = readQueryFile(text, { dialect, strict });
-    assert.deepEqual(problems.filter(({ severity }) => severity === 'error').map(({ message }) => message), [], `${dialect}: ${text.slice(0, 2000)}`);
+    assert.deepEqual(
+      problems.filter(({ severity }) => severity === 'error').map(({ message }) => message),
+      [],
+      `${dialect}: ${text.slice(0, 2000)}`,
+    );
     return statements;
   }
 
@@ -47,16 +56,19 @@ describe('Translation between every pair of dialects', () => {
       assert.equal(back.length, translation.lines.length, translation.text);
       for (const [index, { source }] of translation.lines.entries()) {
         if (!source) continue;
-        const changes = translation.changes.filter(({ line }) => line === source.number || (line < source.number && /"reference"/.test(JSON.stringify(source.tree))));
+        const changes = translation.changes.filter(({ line }) =>
+          line === source.number || (line < source.number && /"reference"/.test(JSON.stringify(source.tree))));
         // Only these two fields that a target may lack hold any word of a query, so the lack of another excuses no loss.
-        const isIdle = ({ message }) => /cannot search the words of.*only there is lost/.test(message) && !(/trial/.test(text) ? /source|type/ : /source/).test(message);
+        const isIdle = ({ message }) =>
+          /cannot search the words of.*only there is lost/.test(message) && !(/trial/.test(text) ? /source|type/ : /source/).test(message);
         const effects = new Set(changes.map((change) => (isIdle(change) ? 'broader' : change.effect)));
         if (effects.has('narrower') || effects.has('different')) {
           seen.unpromised++;
           continue;
         }
         const [wanted, found] = [expected[statements.indexOf(source)], await idsOf(back[index].tree)];
-        const story = `Line ${source.number} of\n${from}: ${text.slice(0, 900)}\n${to}: ${translation.text.slice(0, 900)}\n${changes.map(({ message }) => message).join('\n')}`;
+        const story =
+          `Line ${source.number} of\n${from}: ${text.slice(0, 900)}\n${to}: ${translation.text.slice(0, 900)}\n${changes.map(({ message }) => message).join('\n')}`;
         assert.deepEqual(wanted.filter((id) => !found.includes(id)), [], `Documents are lost. ${story}`);
         if (!effects.has('broader')) assert.equal(found.length, wanted.length, `Documents are gained unannounced. ${story}`);
         seen[effects.has('broader') ? 'broader' : 'same'] += Number(wanted.length > 0);
@@ -64,7 +76,8 @@ describe('Translation between every pair of dialects', () => {
     }
   }
 
-  it('covers every dialect that can be written and read', () => assert.deepEqual([...WRITERS.keys()].slice(0, -2).sort(), DIALECTS.toSorted()));
+  it('covers every dialect that can be written and read', () =>
+    assert.deepEqual([...WRITERS.keys()].slice(0, -2).sort(), DIALECTS.toSorted()));
 
   for (const [index, from] of DIALECTS.entries()) {
     it(`from ${from} finds the same documents, or loses none where it says broader`, async () => {

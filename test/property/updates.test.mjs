@@ -10,11 +10,16 @@ import { seeded } from '../support/seeded.mjs';
 
 const path = fc.constantFrom('a.jsonl', 'b.jsonl', 'c.jsonl', 'd/e.jsonl', 'd/f.jsonl');
 const change = fc.oneof(
-  { weight: 4, arbitrary: fc.record({ write: path, records: fc.array(documents({ withLineBreaks: false }), { maxLength: 6, size: 'max' }) }) },
+  {
+    weight: 4,
+    arbitrary: fc.record({ write: path, records: fc.array(documents({ withLineBreaks: false }), { maxLength: 6, size: 'max' }) }),
+  },
   { weight: 1, arbitrary: fc.record({ remove: fc.oneof(path, fc.constant('d')) }) },
   { weight: 1, arbitrary: fc.record({ from: path, to: path }) },
 );
-const step = fc.record({ changes: fc.array(change, { maxLength: 3 }), upkeep: fc.constantFrom('update', 'update', 'reopen', 'tidy'), query: queries(2) });
+const step = fc.record({
+  changes: fc.array(change, { maxLength: 3 }), upkeep: fc.constantFrom('update', 'update', 'reopen', 'tidy'), query: queries(2),
+});
 
 function apply({ write, records, remove, from, to }, corpus, files) {
   if (write) {

@@ -27,11 +27,18 @@ const below = (count) => Math.floor(random() * count);
 const oneOf = (list) => list[below(list.length)];
 
 const DIRECTIVES = '@corpus a/*\n@rank bm25 b=0.5\n@important "a b", c\n$x = cat // ignore: no-hits\n@expect 10.1/a\n#2 $x /s\n  dog';
-const searches = { ...SAMPLES, terms: [...SAMPLES.terms, DIRECTIVES, DIRECTIVES], natural: ['Is a "social host" liable?'], web: ['host -"dram shop" title:inn OR ale'] };
+const searches = {
+  ...SAMPLES,
+  terms: [...SAMPLES.terms, DIRECTIVES, DIRECTIVES],
+  natural: ['Is a "social host" liable?'],
+  web: ['host -"dram shop" title:inn OR ale'],
+};
 const SUBJECTS = [
-  ...Object.keys(FILES).map((name) => ({ name, samples: [fileOf(name, [recordOf(0), recordOf(1)])], read: (all) => indexed(name, packed(name, all)) })),
+  ...Object.keys(FILES)
+    .map((name) => ({ name, samples: [fileOf(name, [recordOf(0), recordOf(1)])], read: (all) => indexed(name, packed(name, all)) })),
   ...SIDE_FILES.map(({ name, sample, read }) => ({ name, samples: [sample], read })),
-  ...Object.entries(searches).map(([dialect, samples]) => ({ name: `${dialect}.bq`, samples, read: (all, to) => editSearch(all, dialect, to) })),
+  ...Object.entries(searches)
+    .map(([dialect, samples]) => ({ name: `${dialect}.bq`, samples, read: (all, to) => editSearch(all, dialect, to) })),
 ];
 
 /** What the editor does with a search, short of counting it. */
@@ -67,11 +74,17 @@ for (const { name, samples, read } of SUBJECTS.filter((subject) => new RegExp(va
   for (let tries = Number(values.tries); tries > 0; tries--) {
     const sample = oneOf(samples);
     const at = below(sample.length + 1);
-    const scrap = oneOf([oneOf(SIGNS), oneOf(SIGNS) + oneOf(SIGNS), oneOf([...' \n1a']), sample.slice(Math.max(0, at - 1 - below(oneOf([3, 12, 60]))), at)]) || ' ';
+    const scrap = oneOf([
+      oneOf(SIGNS),
+      oneOf(SIGNS) + oneOf(SIGNS),
+      oneOf([...' \n1a']),
+      sample.slice(Math.max(0, at - 1 - below(oneOf([3, 12, 60]))), at),
+    ]) || ' ';
     const ending = oneOf(['', '', 'x', '"', '\n']);
     const to = oneOf(TARGETS).name;
     const work = (length) => () => read(sample.slice(0, at) + scrap.repeat(length / scrap.length) + ending + sample.slice(at), to);
-    const report = (finding) => console.log(`${name}: ${JSON.stringify([sample.slice(Math.max(0, at - 15), at), scrap, ending])} ${finding}`);
+    const report = (finding) =>
+      console.log(`${name}: ${JSON.stringify([sample.slice(Math.max(0, at - 15), at), scrap, ending])} ${finding}`);
     try {
       if ((await processorTime(work(size))) < NOTICEABLE_MS) continue;
       const quarter = await processorTime(work(size / 4));

@@ -33,7 +33,8 @@ for (const [review, queries] of Object.entries(QUERIES)) {
     orders ??= Array.from({ length: SEEDS }, (_, seed) => shuffled(idsOf(marks), String(seed + 1), String));
     for (const sizes of SIZES) {
       const simulated = simulatedCoverage(hits, rest, sizes, orders, truth);
-      const figures = Object.entries({ ...coverage(hits, rest, sizes), simulated }).map(([name, share]) => [name, Number(share.toFixed(3))]);
+      const figures = Object.entries({ ...coverage(hits, rest, sizes), simulated })
+        .map(([name, share]) => [name, Number(share.toFixed(3))]);
       rows.push({ review, query, found: hits.relevant, missed: rest.relevant, sizes: sizes.join('+'), ...Object.fromEntries(figures) });
     }
   }

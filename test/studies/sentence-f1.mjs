@@ -20,7 +20,9 @@ for (const line of readFileSync(path, 'utf8').trim().split('\n')) {
   for (const end of new Set([...found, ...labelled])) {
     const outcome = !found.has(end) ? 'missed' : labelled.has(end) ? 'right' : 'extra';
     totals[outcome]++;
-    if (option === '--errors' && outcome !== 'right') console.log(outcome, JSON.stringify(`${text.slice(Math.max(0, end - 35), end)}¦${text.slice(end, end + 30)}`));
+    if (option === '--errors' && outcome !== 'right') {
+      console.log(outcome, JSON.stringify(`${text.slice(Math.max(0, end - 35), end)}¦${text.slice(end, end + 30)}`));
+    }
   }
 }
 const { right, extra, missed } = totals;

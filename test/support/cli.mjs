@@ -39,7 +39,9 @@ export class Sandbox {
 
   /** Runs `bquery` in the root, and gives its `status`, `stdout` and `stderr`. */
   run(args, { cwd = this.root, env, timeout } = {}) {
-    return spawnSync(process.execPath, [BQUERY, ...args], { cwd, timeout, env: { ...this.env, ...env }, encoding: 'utf8', maxBuffer: 2 ** 28 });
+    return spawnSync(
+      process.execPath, [BQUERY, ...args], { cwd, timeout, env: { ...this.env, ...env }, encoding: 'utf8', maxBuffer: 2 ** 28 },
+    );
   }
 
   /** Runs `bquery` with `--json`, and gives what it printed, with its exit code as `status`. */

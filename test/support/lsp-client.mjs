@@ -31,7 +31,9 @@ export class LspClient {
   static async start({ folders = [], cacheDir, untrusted, capabilities = FULL_CAPABILITIES, env }) {
     const client = new LspClient(env);
     const workspaceFolders = folders.map((folder) => ({ uri: uriOf(folder), name: folder }));
-    const params = { processId: process.pid, rootUri: null, workspaceFolders, capabilities, initializationOptions: { cacheDir, untrusted } };
+    const params = {
+      processId: process.pid, rootUri: null, workspaceFolders, capabilities, initializationOptions: { cacheDir, untrusted },
+    };
     client.serverCapabilities = (await client.request('initialize', params)).capabilities;
     await client.notify('initialized', {});
     return client;
@@ -83,7 +85,9 @@ export class LspClient {
 
   /** Replaces a range, or else the whole text. */
   edit(uri, text, range) {
-    return this.notify('textDocument/didChange', { textDocument: { uri, version: this.#nextVersion(uri) }, contentChanges: [{ range, text }] });
+    return this.notify(
+      'textDocument/didChange', { textDocument: { uri, version: this.#nextVersion(uri) }, contentChanges: [{ range, text }] },
+    );
   }
 
   close(uri) {

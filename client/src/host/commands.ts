@@ -17,7 +17,8 @@ export function registerCommands(server: SearchServer, cursor: QueryCursor, pane
 
   async function rebuildIndex(): Promise<void> {
     if (server.isStopped) await server.start();
-    await withCorpus(async (root) => window.withProgress({ location: ProgressLocation.Window, title: 'Rebuilding the index' }, () => server.rebuildIndex({ root })));
+    await withCorpus(async (root) =>
+      window.withProgress({ location: ProgressLocation.Window, title: 'Rebuilding the index' }, () => server.rebuildIndex({ root })));
   }
 
   async function withCorpus(action: (root: string) => Promise<void>): Promise<void> {

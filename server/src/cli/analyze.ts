@@ -10,7 +10,9 @@ export async function analyze(file: string, options: CorpusOptions): Promise<Exi
   if (options.json) {
     printJson({ documents, skipped });
   } else {
-    for (const { id, title, fields } of documents) print([paint('bold', `${harmless(id)}: ${harmless(title)}`), ...fields.flatMap(describeField), '']);
+    for (const { id, title, fields } of documents) {
+      print([paint('bold', `${harmless(id)}: ${harmless(title)}`), ...fields.flatMap(describeField), '']);
+    }
   }
   for (const { path, reason } of skipped) complain(`${path}: ${reason}`);
   return documents.length === 0 && skipped.length > 0 ? EXIT.badInput : EXIT.done;

@@ -19,7 +19,8 @@ export async function draftSearch(words: string[], options: CorpusOptions): Prom
 
 /** The table is a comment, so all that is printed can go into a `.bq` file. */
 export async function important(log: string, options: ImportantOptions): Promise<ExitCode> {
-  const { searches, terms } = await withCorpus(options, async ({ backend }) => proposeImportant(resolve(log), options.limit || Infinity, await backend));
+  const { searches, terms } = await withCorpus(options, async ({ backend }) =>
+    proposeImportant(resolve(log), options.limit || Infinity, await backend));
   const directive = terms.length > 0 ? `@important ${terms.map(({ term }) => term).join(', ')}` : '';
   const rows = table([['Searches', 'Documents', 'Term'], ...terms.map((it) => [String(it.searches), String(it.documents), it.term])]);
   if (options.json) printJson({ searches, terms, directive });

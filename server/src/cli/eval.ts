@@ -33,7 +33,9 @@ const COLUMNS = ['map', 'ndcg10', 'p10', 'recall'] as const;
 const NO_FIGURES = { map: null, ndcg10: null, p10: null, recall: null, topics: 0 };
 
 export async function evaluate(file: string | undefined, options: EvalOptions): Promise<ExitCode> {
-  const { json, rows, summary, caveats, problems } = await (options.questions === undefined ? ofLines(file, options) : ofQuestions(file, options));
+  const { json, rows, summary, caveats, problems } = await (options.questions === undefined ? ofLines(file, options) : ofQuestions(
+    file, options,
+  ));
   if (options.json) {
     printJson({ ...json, caveats, diagnostics: problems });
   } else {
@@ -49,7 +51,9 @@ function ofLines(file: string | undefined, options: EvalOptions): Promise<Outcom
   return withQuery(file, options, async (service, name) => {
     const { strategy } = service.view(name);
     const chosen = options.line === undefined ? undefined : chosenStatements(strategy.statements, options.line)[0];
-    const trial = await trialOfLines(strategy, chosen, options.qrels && resolve(options.qrels), await service.backend(service.rootOf(name)));
+    const trial = await trialOfLines(
+      strategy, chosen, options.qrels && resolve(options.qrels), await service.backend(service.rootOf(name)),
+    );
     const problems = inFile(name, diagnostics(strategy));
     if (trial.fault) return { json: NO_FIGURES, rows: [], summary: 'No judged line can be searched.', caveats: [], problems };
     return { ...(await run(trial, options)), problems };
@@ -70,19 +74,29 @@ function ofQuestions(file: string | undefined, options: EvalOptions): Promise<Ou
 async function run(trial: Trial, { rank, each, compare, markTop }: EvalOptions): Promise<Omit<Outcome, 'problems'>> {
   const chosen = rank === undefined ? undefined : chosenRanking(rank);
   const outcome = (json: { topics: number }, rows: Outcome['rows'], more = ''): Omit<Outcome, 'problems'> => {
-    return { json, rows, summary: `Means over ${quantity(json.topics, 'topic')}, of the first 1,000 results.${more}`, caveats: [...trial.caveats] };
+    return {
+      json,
+      rows,
+      summary: `Means over ${quantity(json.topics, 'topic')}, of the first 1,000 results.${more}`,
+      caveats: [...trial.caveats],
+    };
   };
-  const topicsOf = ({ byTopic }: Evaluation): Outcome['rows'] => (each ? byTopic.map((measures) => [`topic ${measures.topic}`, measures]) : []);
+  const topicsOf = ({ byTopic }: Evaluation): Outcome['rows'] =>
+    each ? byTopic.map((measures) => [`topic ${measures.topic}`, measures]) : [];
   if (compare) {
     const comparison = await trial.compare(compare === true ? undefined : compare);
     const { strict, models } = comparison;
-    const whole = ` The whole strict set has a precision of ${strict.setPrecision.toFixed(3)} and a recall of ${strict.setRecall.toFixed(3)}.`;
+    const whole =
+      ` The whole strict set has a precision of ${strict.setPrecision.toFixed(3)} and a recall of ${strict.setRecall.toFixed(3)}.`;
     const rows: Outcome['rows'] = models.map((model) => [model.ranking, model]);
     return outcome(comparison, [['the strict set, in id order', strict], ...rows], whole);
   }
   if (markTop) {
     const after = await trial.withMarking(chosen, markTop);
-    return outcome(after, [...topicsOf(after), ['before marking', after.before], ['after marking', after]], ' The marked documents are left out.');
+    return outcome(
+      after, [...topicsOf(after), ['before marking', after.before], ['after marking', after]],
+      ' The marked documents are left out.',
+    );
   }
   const evaluation = await trial.measure(chosen);
   return outcome(evaluation, [...topicsOf(evaluation), [each ? 'all' : '', evaluation]]);

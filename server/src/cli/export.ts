@@ -27,7 +27,9 @@ export async function exportSearch(file: string | undefined, options: ExportOpti
     const [{ folder, backend }] = lines;
     // A shell makes its file before the command starts, so it may have just been indexed as an empty document.
     if (redirected && keepUnindexed(redirected, folder)) await backend.update();
-    const { content, copied, ...exported } = await exportResults(lines, { format, rank, order: sort, filter, limit: limit || Infinity, passages });
+    const { content, copied, ...exported } = await exportResults(
+      lines, { format, rank, order: sort, filter, limit: limit || Infinity, passages },
+    );
     await (output === undefined ? printAll(content) : saveExport(content, resolve(output), folder, copied));
     if (redirected) keepUnindexed(redirected, folder, copied);
     return exported;

@@ -18,7 +18,9 @@ export function feedback(file: string | undefined, options: FeedbackOptions): Pr
     const { column, origin } = SOURCES[source];
     const rows = terms.map(({ relevant, documents, word }) => [`${relevant}`, documents.toLocaleString('en'), harmless(word)]);
     const lines = headedTable([[column, 'In corpus', 'Word'], ...rows]);
-    const summary = terms.length > 0 ? `The words are from ${origin}. Each is counted with its other forms.` : `No new word stands out in ${origin}.`;
+    const summary = terms.length > 0
+      ? `The words are from ${origin}. Each is counted with its other forms.`
+      : `No new word stands out in ${origin}.`;
     print([...(terms.length > 0 ? [...lines, ''] : []), summary, ...caveats.map(describeCaveat)]);
   });
 }

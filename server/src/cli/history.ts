@@ -14,7 +14,9 @@ export interface HistoryOptions {
 
 export function importFrom(file: string, { dialect }: HistoryOptions): ExitCode {
   const imported = importHistory({ path: resolve(file), dialect });
-  if (imported.text === undefined) throw new Error(`The platform "${imported.platform}" is not known. Name the syntax of its search with --dialect.`);
+  if (imported.text === undefined) {
+    throw new Error(`The platform "${imported.platform}" is not known. Name the syntax of its search with --dialect.`);
+  }
   printText(imported.text);
   for (const note of imported.notes) complain(note);
   return EXIT.done;

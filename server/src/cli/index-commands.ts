@@ -32,7 +32,9 @@ function describeSummary({ documents, files, skipped, formats, fields, reasons }
 }
 
 function describeCounts(heading: string, counts: [string, number][]): string[] {
-  return counts.length === 0 ? [] : ['', paint('bold', heading), ...table(counts.map(([name, count]) => ['', String(count), harmless(name)]))];
+  return counts.length === 0
+    ? []
+    : ['', paint('bold', heading), ...table(counts.map(([name, count]) => ['', String(count), harmless(name)]))];
 }
 
 function describeGroup({ reason, files, entries }: SkippedGroup): string[] {

@@ -35,7 +35,10 @@ export async function runCommand(argv: string[], startServer: StartServer): Prom
 }
 
 function defineProgram(startServer: StartServer): Command {
-  const program = new Command('bquery').description('Exact counts and ranked results for terms-and-connectors searches.').version(version).exitOverride();
+  const program = new Command('bquery')
+    .description('Exact counts and ranked results for terms-and-connectors searches.')
+    .version(version)
+    .exitOverride();
 
   takingCorpus(program.command('index').description("build a folder's index, or bring it up to date").argument('[dir]', 'the corpus root'))
     .option('--rebuild', 'read every file again, into a new index')

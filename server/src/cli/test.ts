@@ -56,7 +56,8 @@ function expectationOf({ line, id, state, lostAt, document, title, message, isLi
 
 function describe({ line, id, state, title, message, repairs = [] }: TestResult): string[] {
   const { sign, colour } = STATES[state];
-  const heading = `${paint(colour, sign)} #${line} ${harmless(id)}${title && excerpt(title) !== id ? `  ${paint('dim', harmless(excerpt(title)))}` : ''}`;
+  const heading =
+    `${paint(colour, sign)} #${line} ${harmless(id)}${title && excerpt(title) !== id ? `  ${paint('dim', harmless(excerpt(title)))}` : ''}`;
   return state === 'found'
     ? [heading]
     : [heading, `    ${harmless(message)}`, ...repairs.map((repair) => `    → ${harmless(repair.title)}`)];

@@ -49,13 +49,16 @@ export function printText(text: string): void {
 }
 
 export function printChanges(changes: Change[]): void {
-  print(byMessage(changes).map(({ effect, message, lines }) => `${paint(COLOURS[effect], effect, process.stderr)}, ${describeLines(lines)}: ${harmless(message)}`), process.stderr);
+  print(byMessage(changes).map(({
+    effect, message, lines,
+  }) => `${paint(COLOURS[effect], effect, process.stderr)}, ${describeLines(lines)}: ${harmless(message)}`), process.stderr);
 }
 
 function summaryOf({ changes, result }: Translation): string[] {
   const exact = changes.every(({ effect }) => effect === 'note') ? ['The translation is exact.'] : [];
   if (!result) return exact.length > 0 ? exact : ['To see which documents this gains or loses, name a folder of them with --corpus.'];
-  const differing = new Map(changes.flatMap(({ line, gained, lost }) => (gained && lost && gained.count + lost.count > 0 ? [[line, { gained, lost }]] : [])));
+  const differing = new Map(changes.flatMap(({ line, gained, lost }) =>
+    gained && lost && gained.count + lost.count > 0 ? [[line, { gained, lost }]] : []));
   return [
     ...exact,
     ...[...differing].map(([line, difference]) => `Line ${line} ${describeDifference(difference)}.`),

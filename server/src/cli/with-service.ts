@@ -52,7 +52,11 @@ export function withCorpus<T>(options: CorpusOptions, work: (corpus: OpenCorpus)
 }
 
 /** Runs `work` on the one query that the arguments give, once its index is up to date. */
-export function withQuery<T>(file: string | undefined, options: QueryOptions, work: (service: Service, name: string) => Promise<T>): Promise<T & { name: string }> {
+export function withQuery<T>(
+  file: string | undefined,
+  options: QueryOptions,
+  work: (service: Service, name: string) => Promise<T>,
+): Promise<T & { name: string }> {
   const { name, source } = readQuery(file, options);
   const root = corpusRoot(options, source.path);
   return withService(options, () => root, async (service) => {

@@ -91,7 +91,9 @@ export class Catalog {
       const entry = this.entries.get(path);
       if (entry) this.choose(path, entry, trustsChosen ? entry.chosen : undefined);
       else this.claimants.delete(path);
-      for (const claim of (entry?.chosen && recordOf(entry.chosen).claims) ?? []) if (!claim.staysApart && !this.claimants.has(claim.path)) claimed.add(claim.path);
+      for (const claim of (entry?.chosen && recordOf(entry.chosen).claims) ?? []) {
+        if (!claim.staysApart && !this.claimants.has(claim.path)) claimed.add(claim.path);
+      }
     }
     const changed = [...claimed, ...this.claimed].filter((path) => claimed.has(path) !== this.claimed.has(path));
     this.claimed = claimed;
@@ -120,7 +122,9 @@ export class Catalog {
       return present.has(path.toLowerCase());
     };
     for (const claimant of this.claimants) {
-      for (const copy of this.entries.get(claimant)?.copies ?? []) if (recordOf(copy).claims?.some(({ path, stamp }) => !stamp && isPresent(path))) copy.trust = 'none';
+      for (const copy of this.entries.get(claimant)?.copies ?? []) {
+        if (recordOf(copy).claims?.some(({ path, stamp }) => !stamp && isPresent(path))) copy.trust = 'none';
+      }
     }
   }
 
@@ -133,7 +137,9 @@ export class Catalog {
   private choose(path: string, entry: Entry, justRead?: Copy): void {
     const { finding, copies } = entry;
     const isFile = typeof finding === 'object' && !this.claimed.has(path);
-    const chosen = isFile ? copies.find((copy) => isSameStamp(recordOf(copy).stamp, finding) && (copy === justRead || this.isTrue(copy))) : undefined;
+    const chosen = isFile
+      ? copies.find((copy) => isSameStamp(recordOf(copy).stamp, finding) && (copy === justRead || this.isTrue(copy)))
+      : undefined;
     if (chosen !== entry.chosen) {
       entry.chosen?.batch.setLive(entry.chosen.file, false);
       chosen?.batch.setLive(chosen.file, true);

@@ -19,13 +19,18 @@ export interface RemoteAccess {
 const EXAMPLE = '{"type": "opensearch", "url": "https://search.example.com:9200", "index": "matter-12"}';
 const MOST_URLS = 20;
 
-/** One spelling for each address, so that an approval or a password applies to just that one. A message never repeats the text, which may hold a password. */
+/**
+ * One spelling for each address, so that an approval or a password applies to just that one. A message never repeats the
+ * text, which may hold a password.
+ */
 export function addressOf(text: unknown, name: string): string {
   const url = typeof text === 'string' && /^https?:\/\//i.test(text) ? URL.parse(text) : null;
   // It is shown in prompts and in commands to copy, so it has no character that means something there.
   const isPlain = url && !url.search && !url.hash && /^(?:[\w.-]+|\[[\da-f:]+\])\/[\w.~/-]*$/.test(url.hostname + url.pathname);
   if (!isPlain) throw new Error(`${name} must be an address such as https://search.example.com:9200`);
-  if (url.username || url.password) throw new Error(`${name} must not hold a user name or password; give them by signing in, or in the environment`);
+  if (url.username || url.password) {
+    throw new Error(`${name} must not hold a user name or password; give them by signing in, or in the environment`);
+  }
   return url.origin + url.pathname.replace(/\/+$/, '');
 }
 
@@ -49,14 +54,23 @@ export function clusterNamedBy(backend: object | undefined): ClusterSettings | u
   if (type !== 'opensearch') throw new Error(`"backend" in bquery.json must be {"type": "embedded"}, or like ${EXAMPLE}`);
   const { url, index, shards, replicas, ...others } = rest;
   const [other] = Object.keys(others);
-  if (other !== undefined) throw new Error(`"backend" in bquery.json has "${other}"; it takes type, url, index, shards and replicas, and never credentials`);
+  if (other !== undefined) {
+    throw new Error(`"backend" in bquery.json has "${other}"; it takes type, url, index, shards and replicas, and never credentials`);
+  }
   const urls = [url].flat();
   if (urls.length === 0 || urls.length > MOST_URLS) throw new Error(`"url" in bquery.json must give 1 to ${MOST_URLS} addresses`);
   // To the cluster, other characters mean patterns, lists, other clusters or its own indexes.
   if (typeof index !== 'string' || !/^[a-z\d][a-z\d._-]{0,149}$/.test(index)) {
-    throw new Error('"index" in bquery.json must be a name of up to 150 small letters, digits, dots, hyphens and underscores, such as "matter-12"');
+    throw new Error(
+      '"index" in bquery.json must be a name of up to 150 small letters, digits, dots, hyphens and underscores, such as "matter-12"',
+    );
   }
-  return { urls: [...new Set(urls.map((each) => addressOf(each, '"url" in bquery.json')))], index, shards: amount(shards, 'shards', 1), replicas: amount(replicas, 'replicas', 0) };
+  return {
+    urls: [...new Set(urls.map((each) => addressOf(each, '"url" in bquery.json')))],
+    index,
+    shards: amount(shards, 'shards', 1),
+    replicas: amount(replicas, 'replicas', 0),
+  };
 }
 
 function amount(value: unknown, name: string, least: number): number | undefined {

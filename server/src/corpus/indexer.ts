@@ -112,7 +112,9 @@ export class Indexer {
     // Other processes' work is listed before the files, so that nothing in it is newer than what we see.
     const stored = (await this.store.list()).filter((id) => !catalog.batches.has(id));
     const pacer = new Pacer();
-    if (everything || stored.length > 0 || touched.has(SETTINGS_FILE) || !this.folders.has('') || [...touched].some((path) => this.mayChangeOthers(path))) {
+    if (everything || stored.length > 0 || touched.has(SETTINGS_FILE) || !this.folders.has('') || [...touched].some(
+      (path) => this.mayChangeOthers(path),
+    )) {
       const scan = async (watch: (folder: string) => void): Promise<Listing> => {
         const { confinedTo } = this.options;
         const isAllowed = mayRead(root, confinedTo);
@@ -159,14 +161,22 @@ export class Indexer {
     });
   }
 
-  private async index(files: Job['files'], origin: 'read' | 'read again', width: number, onProgress?: (bytes: number) => void): Promise<void> {
+  private async index(
+    files: Job['files'],
+    origin: 'read' | 'read again',
+    width: number,
+    onProgress?: (bytes: number) => void,
+  ): Promise<void> {
     const { catalog, root } = this;
     const done = new Map<Job['files'], number>();
     const saves: Promise<void>[] = [];
     await inParallel(divide(files, origin === 'read' ? width : 1), width, async (part) => {
       const id = newBatchId([...catalog.batches.keys()].sort().at(-1));
-      const report = (read: number): void => onProgress?.([...done.set(part, bytesOf(part.slice(0, read))).values()].reduce((sum, bytes) => sum + bytes));
-      const batch = await this.builder.build({ root, settingsDir: this.options.settingsDir, columns: this.settings?.columns ?? {}, files: part }, report);
+      const report = (read: number): void =>
+        onProgress?.([...done.set(part, bytesOf(part.slice(0, read))).values()].reduce((sum, bytes) => sum + bytes));
+      const batch = await this.builder.build(
+        { root, settingsDir: this.options.settingsDir, columns: this.settings?.columns ?? {}, files: part }, report,
+      );
       if (catalog !== this.catalog) return;
       catalog.add(new HeldBatch(id, batch), origin);
       report(part.length);
@@ -186,7 +196,8 @@ export class Indexer {
 
   private publish(state: Status['state'], progress?: Status['progress'], problem = this.mesh.problem ?? this.saveProblem): void {
     const complete = state === 'ready';
-    const isNew = this.catalog.changes !== this.published.changes || complete !== this.snapshot.provenance.complete || this.mesh.current !== this.snapshot.mesh;
+    const isNew = this.catalog.changes !== this.published.changes || complete !== this.snapshot.provenance.complete ||
+      this.mesh.current !== this.snapshot.mesh;
     if (isNew) {
       this.published = { changes: this.catalog.changes, version: this.published.version + 1 };
       this.snapshot = snapshotOf(this.catalog, this.published.version, complete, this.mesh.current);

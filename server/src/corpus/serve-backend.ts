@@ -21,7 +21,11 @@ export function serveBackend(Kind: new (options: BackendOptions) => Backend): vo
 
     const owner = createBirpc<OwnerFunctions, WorkerFunctions>(
       { call },
-      { post: (message) => parentPort!.postMessage(message), on: (listener) => void parentPort!.on('message', listener), eventNames: ['onStatus'] },
+      {
+        post: (message) => parentPort!.postMessage(message),
+        on: (listener) => void parentPort!.on('message', listener),
+        eventNames: ['onStatus'],
+      },
     );
   });
 }

@@ -41,7 +41,10 @@ const KEYS = new Map<string, [expected: string, isValid: (value: unknown) => boo
   ['include', ['a list of patterns, such as ["opinions/**"]', isGlobs]],
   ['exclude', ['a list of patterns, such as ["drafts/**"]', isGlobs]],
   ['mesh', ['the path of a MeSH file, such as "desc2025.xml"', isText]],
-  ['columns', ['names of fields by column, such as {"Summary": "abstract"}', (value) => isObject(value) && Object.values(value).every((field) => typeof field === 'string' && /^\p{L}[\p{L}\p{N}_]*$/u.test(field))]],
+  ['columns', [
+    'names of fields by column, such as {"Summary": "abstract"}',
+    (value) => isObject(value) && Object.values(value).every((field) => typeof field === 'string' && /^\p{L}[\p{L}\p{N}_]*$/u.test(field)),
+  ]],
   ['backend', ['an object, such as {"type": "embedded"}', isObject]],
 ]);
 
@@ -53,7 +56,8 @@ export function readSettings(root: string): Settings {
   const [isIncluded, isExcluded] = [include ? matcherOf(include) : () => true, exclude.length > 0 ? matcherOf(exclude) : () => false];
   const mesh = meshName && resolve(root, withSlashes(meshName));
   const meshInCorpus = mesh && comparablePath(relative(resolve(root, withSlashes(documents ?? '')), mesh).replaceAll(sep, '/'));
-  const isFileIncluded = (path: string): boolean => isIncluded(path) && !isExcluded(path) && (!mesh || comparablePath(path) !== meshInCorpus);
+  const isFileIncluded = (path: string): boolean =>
+    isIncluded(path) && !isExcluded(path) && (!mesh || comparablePath(path) !== meshInCorpus);
   return { folder: documents, mesh, isFileIncluded, isFolderExcluded: isExcluded, columns, cluster: clusterNamedBy(backend) };
 }
 
@@ -67,7 +71,11 @@ function readChecked(root: string): object {
   }
   const errors: ParseError[] = [];
   const settings: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true }) ?? {};
-  if (errors.length > 0) throw new Error(`${SETTINGS_FILE} is not valid JSON at line ${text.slice(0, errors[0].offset).split('\n').length} (${printParseErrorCode(errors[0].error)})`);
+  if (errors.length > 0) {
+    throw new Error(
+      `${SETTINGS_FILE} is not valid JSON at line ${text.slice(0, errors[0].offset).split('\n').length} (${printParseErrorCode(errors[0].error)})`,
+    );
+  }
   if (!isObject(settings)) throw new Error(`${SETTINGS_FILE} must hold one object, in { }`);
   for (const [key, value] of Object.entries(settings)) {
     const [expected, isValid] = KEYS.get(key) ?? [];

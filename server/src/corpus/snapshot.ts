@@ -22,11 +22,17 @@ export interface Snapshot {
 
 export function snapshotOf(catalog: Catalog, version: number, complete: boolean, mesh?: Mesh): Snapshot {
   const batches = [...catalog.batches.values()];
-  const files = new Map(batches.flatMap((batch) => batch.views.filter((view) => view.liveCount > 0).map((view) => [view, batch.files] as const)));
+  const files = new Map(batches.flatMap((batch) =>
+    batch.views.filter((view) => view.liveCount > 0).map((view) => [view, batch.files] as const)));
   const views = [...files.keys()];
   const problems = [...catalog.problems].sort(([a], [b]) => (a < b ? -1 : 1)).flatMap(([, skipped]) => skipped);
   return {
-    provenance: { version, complete, documents: views.reduce((sum, view) => sum + view.liveCount, 0), skipped: new Set(problems.map(({ path }) => path)).size },
+    provenance: {
+      version,
+      complete,
+      documents: views.reduce((sum, view) => sum + view.liveCount, 0),
+      skipped: new Set(problems.map(({ path }) => path)).size,
+    },
     views,
     files,
     fields: [...new Set(views.flatMap((view) => view.liveFields))].sort(),

@@ -82,7 +82,9 @@ export class Upkeep {
       try {
         await this.indexer.refresh(touched, everything);
       } finally {
-        if (this.watcher) this.scheduleAfterRefresh(everything, before === this.indexer.status.version ? performance.now() - started : undefined);
+        if (this.watcher) {
+          this.scheduleAfterRefresh(everything, before === this.indexer.status.version ? performance.now() - started : undefined);
+        }
       }
     });
   }
@@ -90,7 +92,9 @@ export class Upkeep {
   /** `idleMs` is how long a refresh took that found no change. */
   private scheduleAfterRefresh(wasOfEverything: boolean, idleMs: number | undefined): void {
     const isWatched = this.watcher!.isReliable && this.indexer.status.state === 'ready';
-    if (wasOfEverything || !isWatched) this.after('rescan', (isWatched ? RESCAN_MS : RESCAN_UNWATCHED_MS) + (idleMs ?? 0) * 10, () => this.refresh(true));
+    if (wasOfEverything || !isWatched) {
+      this.after('rescan', (isWatched ? RESCAN_MS : RESCAN_UNWATCHED_MS) + (idleMs ?? 0) * 10, () => this.refresh(true));
+    }
     if (idleMs === undefined) this.after('tidy', IDLE_BEFORE_TIDYING_MS, () => this.tidy(1));
     this.after('warmUp', WARM_UP_MS, async () => this.builder.warmUp());
   }

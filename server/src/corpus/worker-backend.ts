@@ -72,7 +72,12 @@ export class WorkerBackend implements Backend {
     await this.thread?.worker.terminate();
   }
 
-  private async call<Method extends keyof Backend>(method: Method, parameters: unknown[], signal?: AbortSignal, mayRetry = true): Promise<Awaited<ReturnType<Backend[Method]>>> {
+  private async call<Method extends keyof Backend>(
+    method: Method,
+    parameters: unknown[],
+    signal?: AbortSignal,
+    mayRetry = true,
+  ): Promise<Awaited<ReturnType<Backend[Method]>>> {
     signal?.throwIfAborted();
     if (this.isClosed) throw new Error('The index is closed.');
     const thread = (this.thread ??= this.start());
@@ -115,7 +120,14 @@ export class WorkerBackend implements Backend {
     if (this.isClosed) return;
     const restarts = this.starts.filter((start) => Date.now() - start < QUICK_MS).length <= MOST_QUICK_RESTARTS;
     const version = restarts ? thread.firstVersion + VERSIONS_PER_THREAD - 1 : -1;
-    this.options.onStatus?.({ version, documents: 0, skipped: 0, complete: false, fields: [], ...(restarts ? { state: 'indexing' } : { state: 'failed', problem }) });
+    this.options.onStatus?.({
+      version,
+      documents: 0,
+      skipped: 0,
+      complete: false,
+      fields: [],
+      ...(restarts ? { state: 'indexing' } : { state: 'failed', problem }),
+    });
     if (restarts) this.thread = this.start();
   }
 }

@@ -17,18 +17,25 @@ const LEAST_MARGIN_NUMBERS = 10;
 
 const MARGIN_NUMBER = /^[ \t]*\d\d?(?=\s)/gm;
 const MENTIONS_COURT = /C(?:ourt|OURT)(?:,?[ \t]+(?:of|for|OF|FOR|Of|For)\b|[ \t.]*$)/m;
-const COURT = /^(?:in the )?((?:(?:the|united states|u\. ?s\.|[a-z]+(?: [a-z]+)?) )?(?:(?:supreme(?: judicial)?|district|superior|circuit|bankruptcy|appeals|appellate|tax) court|court of (?:(?:criminal |civil |special )?appeals?|chancery|common pleas|(?:federal )?claims|international trade))(?:,? (?:of|for) [a-z ,]+)?)\.?$/i;
+const COURT =
+  /^(?:in the )?((?:(?:the|united states|u\. ?s\.|[a-z]+(?: [a-z]+)?) )?(?:(?:supreme(?: judicial)?|district|superior|circuit|bankruptcy|appeals|appellate|tax) court|court of (?:(?:criminal |civil |special )?appeals?|chancery|common pleas|(?:federal )?claims|international trade))(?:,? (?:of|for) [a-z ,]+)?)\.?$/i;
 const COURT_DIVISION = /^(?:(?:for|of) the [a-z ]+|[a-z ]*district of [a-z ]+|[a-z]+ (?:circuit|appellate district))$/i;
 const VERSUS = /^-?(?:vs?\.?|versus|against)-?$/i;
 const BOTH_PARTIES = /^(?:[^a-z].* [vV][sS]?|vs?)\.(?: |$)/;
 const IN_RE = /^in (?:re|the matter of)\b:?/i;
-const ROLE = /(?:^|, )(?:(?:plaintiff|counterclaim|fourth|defendant|appell+ant|appellee|petitioner|respondent|claimant|debtor|intervenor|movant|cross|third|party|and)s?\b[-–,./ ]*)+$/i;
+const ROLE =
+  /(?:^|, )(?:(?:plaintiff|counterclaim|fourth|defendant|appell+ant|appellee|petitioner|respondent|claimant|debtor|intervenor|movant|cross|third|party|and)s?\b[-–,./ ]*)+$/i;
 const DOCKET = /^(?:(?:case|civil|criminal|docket|civil action) )?nos?\b[.:]? ?\S*\d|^\d\d[-–]\d+/i;
-const OTHER_HEADING = /^(?:syllabus|per curiam|opinion|errata|before|(?:on )?(?:appeals?|petitions?|writs?|certiorari|bill|motion|exceptions|application)\b.* (?:from|for|to|of)\b)|^\[.*\]$/i;
+const OTHER_HEADING =
+  /^(?:syllabus|per curiam|opinion|errata|before|(?:on )?(?:appeals?|petitions?|writs?|certiorari|bill|motion|exceptions|application)\b.* (?:from|for|to|of)\b)|^\[.*\]$/i;
 const DAY = String.raw`[A-Z][A-Za-z]{2,8}\.? \d\d?, ?\d{4}`;
-const DECIDED = new RegExp(String.raw`(?:^|[-–—.;(\d)] ?)(?:Decided|DECIDED|(?:Opinion )?[Ff]iled|FILED)(?: and Filed)?:? (${DAY})[).*\d]*$`);
+const DECIDED = new RegExp(
+  String.raw`(?:^|[-–—.;(\d)] ?)(?:Decided|DECIDED|(?:Opinion )?[Ff]iled|FILED)(?: and Filed)?:? (${DAY})[).*\d]*$`,
+);
 const LONE_DAY = new RegExp(String.raw`^[[(]?(${DAY})[\])]?\.?$`);
-const AMENDED = new RegExp(String.raw`\bERRAT(?:A|UM)\b.{0,200}?\b(?:opinion|order)(?: of|\b.{0,80}?\b(?:issued|released?|filed),?(?: on)?) (${DAY})`, 'i');
+const AMENDED = new RegExp(
+  String.raw`\bERRAT(?:A|UM)\b.{0,200}?\b(?:opinion|order)(?: of|\b.{0,80}?\b(?:issued|released?|filed),?(?: on)?) (${DAY})`, 'i',
+);
 /** Columns of a caption are set apart by wide spaces, or by a border of brackets or colons. */
 const CELL_BORDER = /(?<=\d{4})(?:\s{2,}|\s(?=[A-Z[]{2}))|(?:^|\s)[)§:|](?:\s|$)/;
 
@@ -54,7 +61,12 @@ export function withCaption(document: Document, caption: Caption | undefined): D
   if (title && title !== document.title) values.push({ field: 'title', text: title });
   if (court) values.push({ field: 'court', text: court });
   const isDated = document.dates.some(({ field }) => field === 'date');
-  return { ...document, title: title ?? document.title, values, dates: date && !isDated ? [...document.dates, { field: 'date', ...date }] : document.dates };
+  return {
+    ...document,
+    title: title ?? document.title,
+    values,
+    dates: date && !isDated ? [...document.dates, { field: 'date', ...date }] : document.dates,
+  };
 }
 
 function linesOf(head: string): string[] {
@@ -98,13 +110,17 @@ function nameOf(lines: string[]): string {
   return lines.map((line) => line.replace(ROLE, '')).join('\n').replace(/-\n/g, '-').replace(/\s+/g, ' ').trim().replace(/[,;]$/, '');
 }
 
-/** The day that an errata sheet gives its opinion, a day that is called the day of decision, or else the only one that has a line to itself. */
+/**
+ * The day that an errata sheet gives its opinion, a day that is called the day of decision, or else the only one that has a
+ * line to itself.
+ */
 function findDate(above: string[], below: string[]): DayRange | undefined {
   const lines = [...above, ...below];
   const amended = AMENDED.exec(lines.join(' '));
   if (amended) return parseDays(amended[1]);
   for (const form of [DECIDED, LONE_DAY]) {
-    const isOwnLine = (index: number): boolean => !/(?:\b(?:on|of|dated|argued|submitted|heard|until|by)|\p{Ll}{2},):?$/iu.test(lines[index - 1] ?? '');
+    const isOwnLine = (index: number): boolean =>
+      !/(?:\b(?:on|of|dated|argued|submitted|heard|until|by)|\p{Ll}{2},):?$/iu.test(lines[index - 1] ?? '');
     const days = new Set(lines.flatMap((line, index) => (form === DECIDED || isOwnLine(index) ? (form.exec(line)?.[1] ?? []) : [])));
     if (days.size > 0) return days.size === 1 ? parseDays([...days][0]) : undefined;
   }

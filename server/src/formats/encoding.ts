@@ -19,7 +19,8 @@ export function* decode(chunks: Iterable<Buffer>): Generator<string> {
     const lines = other?.isWide ? [] : bytes.toString('latin1').split(/(?<=[\r\n])/).map((line) => Buffer.from(line, 'latin1'));
     if (!other) {
       const { detect, iconv } = oldEncodings();
-      const name = detect((bytes.includes(0) ? bytes : Buffer.concat(lines.filter((line) => !isPlain(line)))).subarray(0, SAMPLE_SIZE)) ?? 'latin1';
+      const name = detect((bytes.includes(0) ? bytes : Buffer.concat(lines.filter((line) => !isPlain(line)))).subarray(0, SAMPLE_SIZE)) ??
+        'latin1';
       other = { decoder: iconv.getDecoder((iconv.encodingExists(name) ? name : 'latin1') as 'utf8'), isWide: /^UTF-(?:16|32)/.test(name) };
     }
     const { decoder, isWide } = other;

@@ -21,7 +21,9 @@ function pathOf(address: string, source: Source): string | undefined {
   const base = `file:///${source.path.slice(container.length).split('/').map(encodeURIComponent).join('/')}`;
   try {
     const { protocol, hostname, pathname } = new URL(address, base);
-    return /^(?:file|https?):$/.test(protocol) ? container + posix.join(hostname, decodeURIComponent(pathname)).replace(/^\/|\/$/g, '') : undefined;
+    return /^(?:file|https?):$/.test(protocol)
+      ? container + posix.join(hostname, decodeURIComponent(pathname)).replace(/^\/|\/$/g, '')
+      : undefined;
   } catch {
     return undefined;
   }

@@ -25,7 +25,9 @@ export class Member extends Source {
     { parentId = parent.path, key = pathInParent, isAttachment = parent.isAttachment, claim = () => undefined }: Options = {},
   ) {
     const { surroundings } = parent;
-    super(`${parentId}!${key}`, { columns: () => surroundings.columns(), keepAlive: () => surroundings.keepAlive(), has: () => false, claim });
+    super(`${parentId}!${key}`, {
+      columns: () => surroundings.columns(), keepAlive: () => surroundings.keepAlive(), has: () => false, claim,
+    });
     this.isAttachment = isAttachment;
     this.depth = parent instanceof Member ? parent.depth + 1 : 1;
   }

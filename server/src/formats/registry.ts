@@ -9,7 +9,12 @@ import type { Source } from './source';
 
 const TEXT_FORMATS: Format[] = [
   { name: 'Plain text', extensions: ['.txt', '.text', ''], isQuickToReread: true, load: async () => plainText },
-  { name: 'Markdown', extensions: ['.md', '.markdown'], isQuickToReread: true, load: async () => (await import('./markdown/markdown')).markdown },
+  {
+    name: 'Markdown',
+    extensions: ['.md', '.markdown'],
+    isQuickToReread: true,
+    load: async () => (await import('./markdown/markdown')).markdown,
+  },
 ];
 
 /** Where two recognise a file, the earlier reads it. */

@@ -93,7 +93,9 @@ export abstract class Source {
           yield unfinished;
           unfinished = '';
         }
-        if (unfinished !== undefined) unfinished = unfinished.length + lines[index].length > MOST_TEXT ? undefined : unfinished + lines[index];
+        if (unfinished !== undefined) {
+          unfinished = unfinished.length + lines[index].length > MOST_TEXT ? undefined : unfinished + lines[index];
+        }
       }
     }
     if (unfinished !== '') yield unfinished;

@@ -21,7 +21,9 @@ export class Dictionary {
     this.kinds = Buffer.from(columns.text('kinds'), 'latin1');
     this.size = this.kinds.length;
     this.samples = new Int32Array(Math.ceil(this.size / SAMPLE_STEP));
-    for (let sample = 0; sample < this.samples.length; sample++) this.samples[sample] = beginningOf(this.text, this.starts[sample * SAMPLE_STEP]);
+    for (let sample = 0; sample < this.samples.length; sample++) {
+      this.samples[sample] = beginningOf(this.text, this.starts[sample * SAMPLE_STEP]);
+    }
   }
 
   wordAt(entry: number): string {

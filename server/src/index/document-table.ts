@@ -53,7 +53,9 @@ export class DocumentTable {
       else high = middle;
     }
     const found: DocumentDate[] = [];
-    for (let row = low * DATE_ROW; dates[row] === document; row += DATE_ROW) found.push({ field: this.columns.facts.fields[dates[row + 1]], from: dates[row + 2], to: dates[row + 3] });
+    for (let row = low * DATE_ROW; dates[row] === document; row += DATE_ROW) {
+      found.push({ field: this.columns.facts.fields[dates[row + 1]], from: dates[row + 2], to: dates[row + 3] });
+    }
     return found;
   }
 

@@ -14,7 +14,16 @@ export interface SegmentFacts {
 export const MOST_SLOTS_UNLISTED = 32;
 
 /** By dictionary entry, in the order of their words. */
-export type EntryColumn = 'words' | 'wordStarts' | 'kinds' | 'slotTotals' | 'documentTotals' | 'slotLists' | 'slotListStarts' | 'documentLists' | 'documentListStarts';
+export type EntryColumn =
+  | 'words'
+  | 'wordStarts'
+  | 'kinds'
+  | 'slotTotals'
+  | 'documentTotals'
+  | 'slotLists'
+  | 'slotListStarts'
+  | 'documentLists'
+  | 'documentListStarts';
 
 /** By pair of common entries, but for the entries themselves. */
 export type NeighbourColumn = 'commonEntries' | 'neighbourTotals' | 'neighbourLists' | 'neighbourListStarts';
@@ -22,7 +31,10 @@ export type NeighbourColumn = 'commonEntries' | 'neighbourTotals' | 'neighbourLi
 /** Ascending slots, but for the fields of the flows. */
 export type SlotColumn = 'sentenceStarts' | 'paragraphStarts' | 'flowStarts' | 'flowFields' | 'glued' | 'withCapital' | 'withoutLowerCase';
 
-/** By document. `dates` holds rows of document, field, first day and last day; `links` and `families` are JSON, lists of the documents that have one. */
+/**
+ * By document. `dates` holds rows of document, field, first day and last day; `links` and `families` are JSON, lists of the
+ * documents that have one.
+ */
 export type DocumentColumn = 'documentStarts' | 'lengthTotals' | 'files' | 'names' | 'nameStarts' | 'dates' | 'links' | 'families';
 
 /** Compressed blocks of whole documents, for those that are costly to read again. */

@@ -5,7 +5,10 @@ const [FINEST_SHIFT, COARSEST_SHIFT] = [4, 6];
 
 /** Some of a segment's slots, such as those that start a sentence. */
 export class Marks {
-  /** The cells that hold a mark, each about as long as the gap between two. Unlike the rest, it is small enough to stay in the processor's cache. */
+  /**
+   * The cells that hold a mark, each about as long as the gap between two. Unlike the rest, it is small enough to stay in
+   * the processor's cache.
+   */
   readonly outline: Zone;
   /** For every 32 slots, their bits and the number of marks before them, side by side for one memory read. */
   private readonly rows: Int32Array;

@@ -117,7 +117,16 @@ export function unpack(view: DataView, data: number, width: number, base: number
 }
 
 /** As `unpack`, but it writes only the values in the zone, and returns where they end. */
-function unpackInZone(view: DataView, data: number, width: number, base: number, { cells, shift }: Zone, out: Int32Array, at: number, count: number): number {
+function unpackInZone(
+  view: DataView,
+  data: number,
+  width: number,
+  base: number,
+  { cells, shift }: Zone,
+  out: Int32Array,
+  at: number,
+  count: number,
+): number {
   const mask = maskOf((width |= 0));
   let value = base | 0;
   let bit = data << 3;

@@ -70,8 +70,17 @@ export class Postings {
   /** Writes the entry's documents, and how often it occurs in each. Returns how many there are. */
   readFrequencies(entry: number, documents: Int32Array, counts: Int32Array): number {
     let count = this.documentsListedFor(entry);
-    if (count === 0) count = this.documents.tally(unlisted, 0, this.readSlots(entry, undefined, unlisted, 0), documents, counts);
-    else readList(this.documentLists, readList(this.documentLists, this.rows[entry * Row.Length + Row.DocumentList], count, documents, 0), count, counts, 0);
+    if (count === 0) {
+      count = this.documents.tally(unlisted, 0, this.readSlots(entry, undefined, unlisted, 0), documents, counts);
+    } else {
+      readList(
+        this.documentLists,
+        readList(this.documentLists, this.rows[entry * Row.Length + Row.DocumentList], count, documents, 0),
+        count,
+        counts,
+        0,
+      );
+    }
     for (let index = count - 1; index > 0; index--) counts[index] -= counts[index - 1];
     return count;
   }

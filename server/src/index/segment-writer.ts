@@ -53,7 +53,9 @@ export class SegmentWriter {
   add({ links, ...document }: Document, file: number, isStored: boolean, labels: string[][]): void {
     const tokens = this.tokenizer.tokenize(document.values);
     this.stored.add(isStored ? document : undefined);
-    for (const { field, from, to } of document.dates) for (const cell of [this.documents, this.numberOf(field), from, to]) this.dates.push(cell);
+    for (const { field, from, to } of document.dates) {
+      for (const cell of [this.documents, this.numberOf(field), from, to]) this.dates.push(cell);
+    }
     if (links) this.links.push([this.documents, links]);
     if (document.family !== undefined) this.families.push([this.documents, document.family]);
     this.documentStarts.push(this.slots);
@@ -77,7 +79,9 @@ export class SegmentWriter {
     const nameStarts = new Int32Array(this.names.length + 1);
     this.names.forEach((name, index) => (nameStarts[index + 1] = nameStarts[index] + name.length + 1));
     const documentStarts = this.documentStarts.view();
-    const occurrences = { entries: this.entries.view(), extraEntries: this.extraEntries.view(), extraSlots: this.extraSlots.view(), documentStarts };
+    const occurrences = {
+      entries: this.entries.view(), extraEntries: this.extraEntries.view(), extraSlots: this.extraSlots.view(), documentStarts,
+    };
     const columns: Record<SegmentColumn, Column> = {
       ...invert(this.tokenizer.vocabulary, occurrences),
       ...this.slotColumns(),
@@ -103,7 +107,9 @@ export class SegmentWriter {
       this.extraSlots.push(first + extraSlots.items[extra]);
     }
     this.entries.append(entries.subarray(0, count));
-    if (this.slots + FLAGS_PADDING > this.flags.length) this.flags = copyInto(new Uint8Array(this.entries.items.length + FLAGS_PADDING), this.flags);
+    if (this.slots + FLAGS_PADDING > this.flags.length) {
+      this.flags = copyInto(new Uint8Array(this.entries.items.length + FLAGS_PADDING), this.flags);
+    }
     this.flags.set(flags.subarray(0, count), first);
   }
 

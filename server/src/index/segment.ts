@@ -63,7 +63,9 @@ export class Segment {
   }
 
   get flows(): Flows {
-    return (this.unpackedFlows ??= { divisions: new Divisions(this.columns.integers('flowStarts')), fields: this.columns.integers('flowFields') });
+    return (this.unpackedFlows ??= {
+      divisions: new Divisions(this.columns.integers('flowStarts')), fields: this.columns.integers('flowFields'),
+    });
   }
 
   documentAt(slot: number): number {

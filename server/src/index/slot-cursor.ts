@@ -47,7 +47,9 @@ export class SlotCursor {
     let block = this.nextBlock;
     let words = 0;
     // One multiplication adds up four blocks' widths.
-    for (; block + 4 <= lastBlock && view.getInt32(skips + (block + 3) * 4, true) < target; block += 4) words += Math.imul(view.getInt32(widths + block, true), 0x01010101) >>> 24;
+    for (; block + 4 <= lastBlock && view.getInt32(skips + (block + 3) * 4, true) < target; block += 4) {
+      words += Math.imul(view.getInt32(widths + block, true), 0x01010101) >>> 24;
+    }
     for (; block < lastBlock && view.getInt32(skips + block * 4, true) < target; block++) words += view.getUint8(widths + block);
     const count = Math.max(0, Math.min(BLOCK, this.count - block * BLOCK));
     if (count > 0) {

@@ -1,4 +1,7 @@
-import { type CancellationToken, type ClientCapabilities, type Connection, LSPErrorCodes, ResponseError, type ServerCapabilities, type TextDocumentIdentifier } from 'vscode-languageserver';
+import {
+  type CancellationToken, type ClientCapabilities, type Connection, LSPErrorCodes, ResponseError, type ServerCapabilities,
+  type TextDocumentIdentifier,
+} from 'vscode-languageserver';
 import type { Service } from '../service/service';
 import { reasonFor } from '../service/wording';
 import type { Documents, WorkspaceFolders } from './synchronization';
@@ -15,12 +18,18 @@ export interface Context {
 export type Provider = (context: Context) => ServerCapabilities | void;
 
 /** Answers a request that `protocol/` adds. A failure's message reaches the user as it is. */
-export function serve<Params>({ connection }: Context, method: string, handle: (params: Params, signal: AbortSignal) => Promise<unknown>): void {
+export function serve<Params>(
+  { connection }: Context,
+  method: string,
+  handle: (params: Params, signal: AbortSignal) => Promise<unknown>,
+): void {
   connection.onRequest(method, async (params: Params, token: CancellationToken) => {
     try {
       return await handle(params, signalOf(token));
     } catch (error) {
-      throw new ResponseError(token.isCancellationRequested ? LSPErrorCodes.RequestCancelled : LSPErrorCodes.RequestFailed, reasonFor(error));
+      throw new ResponseError(
+        token.isCancellationRequested ? LSPErrorCodes.RequestCancelled : LSPErrorCodes.RequestFailed, reasonFor(error),
+      );
     }
   });
 }

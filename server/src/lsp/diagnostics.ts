@@ -5,7 +5,10 @@ import type { Strategy } from '../service/strategy';
 import { withPlainQuotes } from '../service/wording';
 import type { Documents } from './synchronization';
 
-const SEVERITIES = { error: DiagnosticSeverity.Error, warning: DiagnosticSeverity.Warning, info: DiagnosticSeverity.Information, hint: DiagnosticSeverity.Hint };
+const SEVERITIES = {
+  error: DiagnosticSeverity.Error, warning: DiagnosticSeverity.Warning, info: DiagnosticSeverity.Information,
+  hint: DiagnosticSeverity.Hint,
+};
 /** The manual is packed beside the folder of the bundle. */
 const MANUAL = new URL('../docs/', import.meta.url);
 /** The pause in typing after which the index is asked, so that half a word is not called misspelt. */
@@ -22,7 +25,10 @@ export function toLspDiagnostics(strategy: Strategy, diagnostics: Diagnostic[]):
   }));
 }
 
-/** Publishes what is known at once, and again when the rest of lint is done. Any change puts all that work off, so counts never wait for it. */
+/**
+ * Publishes what is known at once, and again when the rest of lint is done. Any change puts all that work off, so counts
+ * never wait for it.
+ */
 export class DiagnosticsPublisher {
   private readonly due = new Set<string>();
   /** The files whose lint is unfinished, the latest edited last. */

@@ -22,7 +22,8 @@ export function serveEditorFeatures(context: Context): ServerCapabilities {
     ),
   );
 
-  connection.languages.inlayHint.on(whileOpen(context, async (uri, { range }) => (await service.partCounts(uri, range)).map((count) => ({ ...count, paddingLeft: true }))));
+  connection.languages.inlayHint.on(whileOpen(context, async (uri, { range }) =>
+    (await service.partCounts(uri, range)).map((count) => ({ ...count, paddingLeft: true }))));
 
   return { hoverProvider: true, codeLensProvider: { resolveProvider: false }, inlayHintProvider: true };
 }

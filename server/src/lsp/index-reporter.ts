@@ -1,5 +1,7 @@
 import { basename } from 'node:path';
-import { type Connection, MessageType, ShowMessageNotification, type ShowMessageParams, type WorkDoneProgressReporter } from 'vscode-languageserver';
+import {
+  type Connection, MessageType, ShowMessageNotification, type ShowMessageParams, type WorkDoneProgressReporter,
+} from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
 import { INDEX_STATUS, type IndexStatus } from '../protocol/messages';
 import type { Status } from '../service/open-corpus';
@@ -18,7 +20,9 @@ export class IndexReporter {
 
   report(root: string, status: Status, folder: string): void {
     const { state, documents, skipped, version, problem, cluster } = status;
-    const message: IndexStatus = { root: URI.file(root).toString(), folder: URI.file(folder).toString(), state, documents, skipped, version, problem, cluster };
+    const message: IndexStatus = {
+      root: URI.file(root).toString(), folder: URI.file(folder).toString(), state, documents, skipped, version, problem, cluster,
+    };
     const previous = this.sent.get(root);
     this.sent.set(root, message);
     if (JSON.stringify(message) !== JSON.stringify(previous)) void this.connection.sendNotification(INDEX_STATUS, message);
@@ -37,11 +41,19 @@ export class IndexReporter {
   }
 
   private showProgress(root: string, { state, progress, documents, activity }: Status): void {
-    if (state !== 'indexing') this.endBar(root);
-    else if (progress?.total) this.showBar(root, `Indexing ${basename(root)}`, progress, quantity(progress.documents ?? documents, 'document'));
+    if (state !== 'indexing') {
+      this.endBar(root);
+    } else if (progress?.total) {
+      this.showBar(root, `Indexing ${basename(root)}`, progress, quantity(progress.documents ?? documents, 'document'));
+    }
     if (!activity) this.endBar(activityKey(root));
     else if (activity.total >= LEAST_SHOWN) {
-      this.showBar(activityKey(root), activity.doing, activity, [activity.done, activity.total].map((count) => count.toLocaleString('en')).join(' of '));
+      this.showBar(
+        activityKey(root),
+        activity.doing,
+        activity,
+        [activity.done, activity.total].map((count) => count.toLocaleString('en')).join(' of '),
+      );
     }
   }
 

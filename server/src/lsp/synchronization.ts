@@ -1,6 +1,9 @@
 /** Keeps the service abreast of the editor's documents, its folders and the disk. */
 import { isAbsolute, join, resolve } from 'node:path';
-import { type ClientCapabilities, type Connection, DidChangeWatchedFilesNotification, type InitializeParams, TextDocuments, type WorkspaceFoldersChangeEvent } from 'vscode-languageserver';
+import {
+  type ClientCapabilities, type Connection, DidChangeWatchedFilesNotification, type InitializeParams, TextDocuments,
+  type WorkspaceFoldersChangeEvent,
+} from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { URI } from 'vscode-uri';
 import { CORPUS_MARKER, rootInWorkspace } from '../service/corpora/paths';
@@ -22,7 +25,9 @@ export class WorkspaceFolders {
   /** Throws unless the folder is a corpus root, since a link to an extract could name any folder. */
   rootAt(uri: string): string {
     const folder = pathsOf([{ uri }]).at(0);
-    if (folder === undefined || this.rootOf(join(folder, CORPUS_MARKER)) !== folder) throw new Error(`${folder ?? uri} is no longer a folder of documents in this window.`);
+    if (folder === undefined || this.rootOf(join(folder, CORPUS_MARKER)) !== folder) {
+      throw new Error(`${folder ?? uri} is no longer a folder of documents in this window.`);
+    }
     return folder;
   }
 
@@ -34,7 +39,8 @@ export class WorkspaceFolders {
 
 export function followDocuments(connection: Connection, service: Service): Documents {
   const documents = new TextDocuments(TextDocument);
-  documents.onDidChangeContent(({ document }) => service.setFile(document.uri, { id: document.uri, text: document.getText(), path: pathsOf([document]).at(0) }));
+  documents.onDidChangeContent(({ document }) =>
+    service.setFile(document.uri, { id: document.uri, text: document.getText(), path: pathsOf([document]).at(0) }));
   documents.onDidClose(({ document }) => service.closeFile(document.uri));
   documents.listen(connection);
   return documents;
@@ -57,5 +63,7 @@ export function followDisk(connection: Connection, service: Service, folders: Wo
 
 /** The paths of those that are on disk, or are new files that know where they will be saved. */
 function pathsOf(resources: { uri: string }[]): string[] {
-  return resources.map(({ uri }) => URI.parse(uri)).filter(({ scheme, fsPath }) => scheme === 'file' || (scheme === 'untitled' && isAbsolute(fsPath))).map(({ fsPath }) => resolve(fsPath));
+  return resources.map(({ uri }) => URI.parse(uri))
+    .filter(({ scheme, fsPath }) => scheme === 'file' || (scheme === 'untitled' && isAbsolute(fsPath)))
+    .map(({ fsPath }) => resolve(fsPath));
 }

@@ -41,7 +41,11 @@ export const serveTerms: Provider = (context) => {
       ({ title, passage: first?.text ?? '', hit: { uri, id, place: first?.place } })));
   answer(protocol.SAVE_SYNONYMS, ({ strategy }, { position, name }: protocol.SaveSynonymsParams): protocol.SavedSynonyms => {
     const { sets, definition, edits } = saveSynonyms(strategy, strategy.offsetsOf({ start: position, end: position }), name);
-    return { uri: URI.file(sets.source.path!).toString(), definition: toTextEdits(sets, [definition])[0], edits: toTextEdits(strategy, edits) };
+    return {
+      uri: URI.file(sets.source.path!).toString(),
+      definition: toTextEdits(sets, [definition])[0],
+      edits: toTextEdits(strategy, edits),
+    };
   });
 };
 

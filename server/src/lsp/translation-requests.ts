@@ -1,4 +1,6 @@
-import { EXPORT_HISTORY, IMPORT_HISTORY, type ImportHistoryParams, TRANSLATE, type TranslateParams, TRANSLATION_TARGETS } from '../protocol/translation';
+import {
+  EXPORT_HISTORY, IMPORT_HISTORY, type ImportHistoryParams, TRANSLATE, type TranslateParams, TRANSLATION_TARGETS,
+} from '../protocol/translation';
 import { exportHistory } from '../service/translation/export-history';
 import { importHistory } from '../service/translation/import-history';
 import { TARGETS, translateFile } from '../service/translation/translate';

@@ -17,7 +17,10 @@ export interface RankingModel {
 export interface Clause {
   /** A short name, such as `negligen!`, `AND` or `#3`. */
   label: string;
-  /** In the file of the line that was ranked. What lies below a reference has the reference's range. A term that feedback added has none. */
+  /**
+   * In the file of the line that was ranked. What lies below a reference has the reference's range. A term that feedback
+   * added has none.
+   */
   range?: { start: number; end: number };
   /** Its own range, in whichever file holds it. */
   written?: { start: number; end: number };

@@ -26,11 +26,14 @@ export function possiblyBelow(term: Term): { parent: string; symbols: Term[] } |
   const parts = term.words.map(spellingOf);
   if (term.anchor !== 'start') return;
   // The US schedule does not follow the order of its numbers.
-  if (!isInternational(term)) return parts.length > 1 ? { parent: parts[0].toUpperCase(), symbols: [respelt(term, [term.words[0]])] } : undefined;
+  if (!isInternational(term)) {
+    return parts.length > 1 ? { parent: parts[0].toUpperCase(), symbols: [respelt(term, [term.words[0]])] } : undefined;
+  }
   const [head, group, subgroup = ''] = parts;
   // One digit is no subgroup, but the start of some.
   if (subgroup.length < 2) return;
   // A subgroup's own follow it, in the order of decimal fractions.
-  const later = [...subgroup].flatMap((digit, at) => [...'0123456789'.slice(Number(digit) + 1)].map((next) => subgroup.slice(0, at) + next));
+  const later = [...subgroup].flatMap((digit, at) =>
+    [...'0123456789'.slice(Number(digit) + 1)].map((next) => subgroup.slice(0, at) + next));
   return { parent: head.toUpperCase() + group, symbols: later.map((start) => respelt(term, term.words.with(2, startingWith(start)))) };
 }

@@ -45,7 +45,8 @@ export function explainNode(node: Query, name: (operand: Query) => string): stri
     case 'weight': return `${name(node.operand)}, with ${node.weight} times its usual weight in the ranking`;
     case 'brackets': return name(node.operand);
     case 'reference': return `whatever ${node.label[0] === '#' ? 'line ' : ''}${node.label} finds`;
-    case 'approximate': return `a clause that only its own database can run, ${node.operand.kind === 'everything' ? 'which is left out here' : 'so the nearest search runs here'}`;
+    case 'approximate':
+      return `a clause that only its own database can run, ${node.operand.kind === 'everything' ? 'which is left out here' : 'so the nearest search runs here'}`;
   }
 }
 
@@ -87,15 +88,20 @@ function explainCluster({ counting, slack }: Cluster): string {
 }
 
 function explainBetween({ of, from, to }: Between): string {
-  const [noun, above, below] = of === 'words' ? ['word', 'after', 'before'] : [of === 'integers' ? 'whole number' : 'number', 'above', 'below'];
+  const [noun, above, below] = of === 'words'
+    ? ['word', 'after', 'before']
+    : [of === 'integers' ? 'whole number' : 'number', 'above', 'below'];
   const shown = ({ value }: Bound): string => (of === 'words' ? `“${value}”` : value);
-  const bounds = [from && `${from.included ? 'from' : above} ${shown(from)}`, to && `${to.included ? 'up to' : below} ${shown(to)}`].filter(Boolean);
+  const bounds = [
+    from && `${from.included ? 'from' : above} ${shown(from)}`, to && `${to.included ? 'up to' : below} ${shown(to)}`,
+  ].filter(Boolean);
   const order = of === 'words' && bounds.length > 0 ? ', in alphabetical order' : '';
   return `any ${noun} ${bounds.join(to?.included ? ' ' : ' and ')}`.trim() + order;
 }
 
 function explainHeading({ vocabulary, name, exploded, major, subheadings, subheadingsExploded }: Heading): string {
-  const under = `the subheading ${list(subheadings, 'or', (subheading) => `“${subheading}”`)}${subheadingsExploded ? ' or a narrower one' : ''}`;
+  const under =
+    `the subheading ${list(subheadings, 'or', (subheading) => `“${subheading}”`)}${subheadingsExploded ? ' or a narrower one' : ''}`;
   const topic = major ? ', as a major topic' : '';
   if (name === undefined) return `records with ${under}, on any heading${topic}`;
   const heading = `the ${VOCABULARIES[vocabulary]} heading “${name}”${exploded ? ' or a narrower one' : ''}`;
@@ -104,7 +110,9 @@ function explainHeading({ vocabulary, name, exploded, major, subheadings, subhea
 
 function explainLimit({ by, value, exploded }: Limit): string {
   if (by === 'field') return `records whose ${value} field is filled in`;
-  return by === 'language' ? `records in the language “${value}”` : `records of the publication type “${value}”${exploded ? ' or a narrower one' : ''}`;
+  return by === 'language'
+    ? `records in the language “${value}”`
+    : `records of the publication type “${value}”${exploded ? ' or a narrower one' : ''}`;
 }
 
 function explainDates({ field, days }: Dates): string {
@@ -119,7 +127,8 @@ function explainDays({ from, to }: DayRange): string {
 
 export function explainTerm(term: Term): string {
   const varies = term.words.some((word) => word.kind === 'word' && !word.exact);
-  const found = (term.words.length === 1 ? explainWord(term.words[0], term) : explainPhrase(term)) + (varies && term.spellings ? ', in British or American spelling' : '');
+  const found = (term.words.length === 1 ? explainWord(term.words[0], term) : explainPhrase(term)) +
+    (varies && term.spellings ? ', in British or American spelling' : '');
   if (term.anchor === 'whole') return `${found}, as a field's whole value`;
   return term.anchor === 'start' ? `${found}, at the start of a field's value` : found;
 }
@@ -134,7 +143,9 @@ function explainWord(word: WordPattern, { plurals, stemming, singulars, spelling
 }
 
 function explainWildcard(pieces: (string | Gap)[]): string {
-  const shape = pieces.map((piece) => (typeof piece === 'string' ? 'text' : piece.least === 0 && piece.most === Infinity && !piece.digits ? 'any' : 'gap')).join(' ');
+  const shape = pieces.map(
+    (piece) => (typeof piece === 'string' ? 'text' : piece.least === 0 && piece.most === Infinity && !piece.digits ? 'any' : 'gap'),
+  ).join(' ');
   const text = pieces.find((piece) => typeof piece === 'string');
   if (shape === 'text any') return `any word that starts with “${text}”`;
   if (shape === 'any text') return `any word that ends with “${text}”`;
@@ -152,8 +163,11 @@ function explainGap({ least, most, digits }: Gap): string {
 function explainPhrase({ words, closable, plurals, stemming, singulars, stopWords }: Term): string {
   const parts = [`the words “${words.map(spell).join(' ')}” side by side in that order`];
   if (closable.includes(true)) parts.push('written apart or joined');
-  if (stemming && words.some((word) => word.kind === 'word' && !word.exact)) parts.push('in any form with the same stem');
-  else if ((plurals || singulars) && words.some(takesPlural)) parts.push(`${[singulars && 'singulars', plurals && 'plurals'].filter(Boolean).join(' and ')} included`);
+  if (stemming && words.some((word) => word.kind === 'word' && !word.exact)) {
+    parts.push('in any form with the same stem');
+  } else if ((plurals || singulars) && words.some(takesPlural)) {
+    parts.push(`${[singulars && 'singulars', plurals && 'plurals'].filter(Boolean).join(' and ')} included`);
+  }
   if (stopWords?.length) parts.push('passing over very common words');
   return parts.join(', ');
 }

@@ -3,9 +3,16 @@ import { typeKey } from './labels';
 const TRIALS = {
   'randomized controlled trial': ['equivalence trial', 'pragmatic clinical trial'],
   'controlled clinical trial': ['randomized controlled trial'],
-  'clinical trial': ['adaptive clinical trial', 'controlled clinical trial', ...['i', 'ii', 'iii', 'iv'].map((phase) => `clinical trial phase ${phase}`)],
+  'clinical trial': [
+    'adaptive clinical trial',
+    'controlled clinical trial',
+    ...['i', 'ii', 'iii', 'iv'].map((phase) => `clinical trial phase ${phase}`),
+  ],
   'clinical trial veterinary': ['randomized controlled trial veterinary'],
-  'clinical study': ['clinical trial', 'clinical trial protocol', 'clinical trial veterinary', 'observational study', 'observational study veterinary'],
+  'clinical study': [
+    'clinical trial', 'clinical trial protocol', 'clinical trial veterinary', 'observational study',
+    'observational study veterinary',
+  ],
 };
 
 /** The branches of NLM's tree of publication types that strategies search, so that they need no MeSH file. */
@@ -22,7 +29,10 @@ const OTHERS = `address|bibliography|case reports|clinical conference|comment|co
 duplicate publication|editorial|english abstract|evaluation study|expression of concern|interview|introductory journal article|journal article
 lecture|legal case|letter|multicenter study|news|newspaper article|patient education handout|personal narrative|portrait|preprint
 published erratum|retracted publication|retraction of publication|technical report|twin study|validation study|video audio media|webcast`;
-const SUPPORTERS = ['non u s govt', 'u s govt p h s', 'u s govt non p h s', 'n i h extramural', 'n i h intramural', 'american recovery and reinvestment act'];
+const SUPPORTERS = [
+  'non u s govt', 'u s govt p h s', 'u s govt non p h s', 'n i h extramural', 'n i h intramural',
+  'american recovery and reinvestment act',
+];
 const NAMES = [...[...BELOW].flat(2), ...OTHERS.split(/[|\n]/), ...SUPPORTERS.map((supporter) => `research support ${supporter}`)];
 const NLM_TYPES = new Set(NAMES.map(typeKey));
 const LONGEST_TYPE = 80;

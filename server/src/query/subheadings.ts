@@ -19,7 +19,9 @@ export interface Subheading {
 export const SUBHEADINGS: readonly Subheading[] = NAMES.split(/[|\n]/).map((entry) => ({ code: entry.slice(0, 2), name: entry.slice(3) }));
 
 const keyOf = (written: string): string => written.toLowerCase().replace(/\band\b|[^a-z]/g, '');
-const BY_KEY = new Map(SUBHEADINGS.flatMap((subheading) => [[subheading.code, subheading] as const, [keyOf(subheading.name), subheading] as const]));
+const BY_KEY = new Map(
+  SUBHEADINGS.flatMap((subheading) => [[subheading.code, subheading] as const, [keyOf(subheading.name), subheading] as const]),
+);
 
 /** By its code or its name, in any letter case, with `and` or `&`. */
 export function knownSubheading(written: string): Subheading | undefined {
@@ -28,8 +30,10 @@ export function knownSubheading(written: string): Subheading | undefined {
 
 /** NLM's families of subheadings, each with all that lies below it. */
 const FAMILIES: Record<string, string> = {
-  ae: 'po to', ah: 'ab bs cy em ir pa ul', an: 'bl cf ip ur', ch: 'aa ag ai cs', co: 'sc', cy: 'ul', dg: 'ra ri us', di: 'dg pa ra ri us', em: 'ab', ep: 'eh mo',
-  et: 'ci cn co em ge im mi ps sc tm vi', me: 'bi bl cf df en pk ur', mi: 'vi', og: 'ec lj ma sd st td ut', pd: 'ad ae ag ai ct du pk po to',
+  ae: 'po to', ah: 'ab bs cy em ir pa ul', an: 'bl cf ip ur', ch: 'aa ag ai cs', co: 'sc', cy: 'ul', dg: 'ra ri us',
+  di: 'dg pa ra ri us', em: 'ab', ep: 'eh mo',
+  et: 'ci cn co em ge im mi ps sc tm vi', me: 'bi bl cf df en pk ur', mi: 'vi', og: 'ec lj ma sd st td ut',
+  pd: 'ad ae ag ai ct du pk po to',
   ph: 'bi bl cf df en gd ge im me pk pp se ur', sn: 'eh ep mo sd ut', su: 'tr', th: 'dh dt nu pc rh rt su tr', tu: 'ad ae ct po',
 };
 

@@ -33,7 +33,8 @@ export function cautiousCourse(top: Place[], found: number): Course {
 
 /** The more documents are marked relevant, the more they outweigh the query. */
 export function courseOfMarks(relevant: Place[], irrelevant: Place[]): Course {
-  const evenly = (places: Place[], weight: number): Course['examples'] => places.map((place) => ({ ...place, weight: weight / places.length }));
+  const evenly = (places: Place[], weight: number): Course['examples'] =>
+    places.map((place) => ({ ...place, weight: weight / places.length }));
   const teaching = { words: 40, certain: relevant.length };
   if (relevant.length === 0) {
     return { ...teaching, examples: evenly(irrelevant, 1), strength: -AGAINST_ALONE, agreement: Math.min(2, irrelevant.length) };

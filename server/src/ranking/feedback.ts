@@ -83,7 +83,9 @@ export async function learn(evidence: Evidence, examples: Example[], teaching: T
 
 /** How well a term tells the relevant documents from the rest. Without sure examples, only its rarity is known. */
 function worthOf(relevant: number, documents: number, size: number, { certain }: Teaching): number {
-  return certain > 0 ? Math.max(0, relevanceWeight(relevant, certain, Math.max(documents, relevant), size) || 0) : bm25Rarity(documents, size);
+  return certain > 0
+    ? Math.max(0, relevanceWeight(relevant, certain, Math.max(documents, relevant), size) || 0)
+    : bm25Rarity(documents, size);
 }
 
 function byWeight(a: Lesson, b: Lesson): number {

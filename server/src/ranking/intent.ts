@@ -18,7 +18,9 @@ export function importantTermsOf({ ranking, wanted, collection }: Evidence, weig
   for (const important of ranking.important) {
     const places = important.words.map((word) => written.filter((other) => areAlike(word, other)));
     if (places.some((place) => place.length === 0)) continue;
-    const owner = places.length === 1 ? places[0].find(({ term, word }) => term.words.length === 1 && word.kind === 'word')?.owner : undefined;
+    const owner = places.length === 1
+      ? places[0].find(({ term, word }) => term.words.length === 1 && word.kind === 'word')?.owner
+      : undefined;
     const stemming = important.stemming || places.some((place) => place.some(({ term }) => term.stemming));
     const plan: Plan = owner?.plan ?? collection.search.planner.plan(withSlack({ ...important, stemming }));
     found.set(plan.id, { plan, weight: 1, weigher: weigh(plan), clause: () => ({ label: leafLabel(important) }) });

@@ -25,7 +25,10 @@ export interface Demands {
   conditions: Plan[];
 }
 
-/** Only words may be lacking: what the query excludes stays out, and so does what fails a date or lies on another path. Stop words do not count. */
+/**
+ * Only words may be lacking: what the query excludes stays out, and so does what fails a date or lies on another path. Stop
+ * words do not count.
+ */
 export function demandsOf({ root, reader }: Subject): Demands {
   const known = new Map<Formula, boolean>();
   const all = clausesOf(root.formula);
@@ -103,7 +106,11 @@ export class Shortfalls {
   }
 
   /** It lacks nothing where the clause is best named as a whole: when none of it is there, or only a distance or a count fails. */
-  private shortfallInside({ kind, operands }: Formula, document: number, known: Map<Formula, Shortfall | undefined>): Shortfall | undefined {
+  private shortfallInside(
+    { kind, operands }: Formula,
+    document: number,
+    known: Map<Formula, Shortfall | undefined>,
+  ): Shortfall | undefined {
     if (kind === 'not') return undefined;
     const below = operands.map((operand) => this.shortfallOf(operand, document, known));
     const begun = below.filter(({ isBegun }) => isBegun);

@@ -49,7 +49,12 @@ export class Paragraphs implements Units {
         const field = flows.fields[flow];
         if (!isSearched[field]) continue;
         this.unitOfMark[mark] = starts.length;
-        addUnit(slots[mark], Math.min(slots[mark + 1], flows.divisions.starts[flow + 1] - 1) - slots[mark], document, ++countsByField[field]);
+        addUnit(
+          slots[mark],
+          Math.min(slots[mark + 1], flows.divisions.starts[flow + 1] - 1) - slots[mark],
+          document,
+          ++countsByField[field],
+        );
       }
       if (starts.length === this.firsts[document]) addUnit(table.starts[document], 0, document, 1);
       this.firsts[document + 1] = starts.length;

@@ -63,8 +63,11 @@ export class Ranker {
       consider(matcher, narrow ? await narrow(matcher, matches) : matches, false, 0);
       if (!others) continue;
       if (narrow) await narrow(matcher, others);
-      if (fills) for (const [lacking, documents] of closestOf(this.evidence, matcher, others)) consider(matcher, documents, true, lacking + 1);
-      else consider(matcher, others, true, 0);
+      if (fills) {
+        for (const [lacking, documents] of closestOf(this.evidence, matcher, others)) consider(matcher, documents, true, lacking + 1);
+      } else {
+        consider(matcher, others, true, 0);
+      }
     }
     return { ...counts, rows: best.inOrder() };
   }

@@ -55,7 +55,12 @@ export function scoresOfTerm(batch: Batch, { plan, weight, weigher, clause }: We
     if (counts[place] > 0 || weigher.countsAbsence) values[place] = weight * weigher.valueOf(counts[place], lengths[members[place]]);
   }
   return batch.scores(values, (place) => {
-    return { kind: 'term', ...clause(), figures: { tf: counts[place], ...weigher.figures, length: lengths[members[place]], weight }, parts: [] };
+    return {
+      kind: 'term',
+      ...clause(),
+      figures: { tf: counts[place], ...weigher.figures, length: lengths[members[place]], weight },
+      parts: [],
+    };
   });
 }
 

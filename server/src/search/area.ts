@@ -30,7 +30,9 @@ export class DocumentArea implements Area {
     if (this.made) return this.made;
     const zone = (this.made = emptyZone(this.segment, DOCUMENT_SHIFT));
     const { starts } = this.segment.documents;
-    for (const document of membersOf(this.wanted)) addRange(zone.cells, starts[document] >> DOCUMENT_SHIFT, starts[document + 1] >> DOCUMENT_SHIFT);
+    for (const document of membersOf(this.wanted)) {
+      addRange(zone.cells, starts[document] >> DOCUMENT_SHIFT, starts[document + 1] >> DOCUMENT_SHIFT);
+    }
     return zone;
   }
 

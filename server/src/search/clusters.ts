@@ -59,7 +59,8 @@ export class Clusters {
     const { lists, order: [rarest] } = this;
     if (isEachWanted) return lists.map((list, term) => filter(list, (_start, _end, index) => this.matchWith(term, index, 0)));
     const { documents, sizes: { view } } = this.finder;
-    lists[rarest].starts.some((start, index) => (!documents || has(documents, view.segment.documentAt(start))) && this.matchWith(rarest, index, 0));
+    lists[rarest].starts.some((start, index) =>
+      (!documents || has(documents, view.segment.documentAt(start))) && this.matchWith(rarest, index, 0));
     return lists.map((list, term) => filter(list, (_start, _end, index) => index === this.chosen[term]));
   }
 
@@ -100,7 +101,8 @@ export class Clusters {
 
   private slackUsed(): number {
     const glued = this.finder.sizes.view.segment.marks('glued');
-    const wordsAt = (edge: 'starts' | 'ends'): number[] => this.chosen.map((at, term) => this.lists[term][edge][at]).map((slot) => slot - glued.indexAt(slot));
+    const wordsAt = (edge: 'starts' | 'ends'): number[] =>
+      this.chosen.map((at, term) => this.lists[term][edge][at]).map((slot) => slot - glued.indexAt(slot));
     const firsts = wordsAt('starts');
     const lasts = wordsAt('ends');
     if (this.plan.counting === 'moves') {

@@ -42,7 +42,9 @@ function furthestEnds({ left, right, ordered, reach }: Sides, most: number, work
   const [starts, ends] = [new IntList(), new IntList()];
   const [leftCount, rightCount] = [left.starts.length, ordered ? 0 : right.starts.length];
   for (let leftAt = 0, rightAt = 0; leftAt < leftCount || rightAt < rightCount; ) {
-    const start = rightAt === rightCount || (leftAt < leftCount && left.starts[leftAt] < right.starts[rightAt]) ? left.starts[leftAt] : right.starts[rightAt];
+    const start = rightAt === rightCount || (leftAt < leftCount && left.starts[leftAt] < right.starts[rightAt])
+      ? left.starts[leftAt]
+      : right.starts[rightAt];
     const first = ends.length;
     while (leftAt < leftCount && left.starts[leftAt] === start) addEnds(fromLeft, leftAt++, ends, first, most, work);
     while (rightAt < rightCount && right.starts[rightAt] === start) addEnds(fromRight, rightAt++, ends, first, most, work);

@@ -64,7 +64,9 @@ export class Explainer {
         const end = own.ends[index];
         partners.open(index);
         let other = partners.take();
-        while (other >= 0 && wanted && !wanted.holds(Math.min(start, others.starts[other]), Math.max(end, others.ends[other]))) other = partners.take();
+        while (other >= 0 && wanted && !wanted.holds(Math.min(start, others.starts[other]), Math.max(end, others.ends[other]))) {
+          other = partners.take();
+        }
         if (other < 0) return;
         paired[side].add(start, end);
         paired[1 - side].add(others.starts[other], others.ends[other]);

@@ -9,7 +9,8 @@ export function documentsWhere(view: SegmentView, fact: Fact): Bits {
   const found = view.noDocuments();
   switch (fact.kind) {
     case 'dates':
-      documents.forEachDate(fact.field, (document, from, to) => fact.days.some((days) => days.from <= to && from <= days.to) && add(found, document));
+      documents.forEachDate(fact.field, (document, from, to) =>
+        fact.days.some((days) => days.from <= to && from <= days.to) && add(found, document));
       return found;
     case 'field':
       return addAll(found, view.documentsWith(fact.field, false));

@@ -34,7 +34,12 @@ export function frequenciesOf(matcher: Matcher, term: Plan, wanted: Bits): Frequ
 }
 
 /** Gives the slots at which a term starts in some documents, or all, as ascending lists that share no document. */
-export function forEachStarts({ sizes, view }: Matcher, term: Plan, documents: Bits | undefined, visit: (starts: Int32Array) => void): void {
+export function forEachStarts(
+  { sizes, view }: Matcher,
+  term: Plan,
+  documents: Bits | undefined,
+  visit: (starts: Int32Array) => void,
+): void {
   const forms = (term.kind === 'or' ? term.operands : [term]).filter(({ kind }) => ['term', 'cluster', 'values'].includes(kind));
   if (forms.length === 0) return;
   inParts(sizes, documents, (finder) => {

@@ -24,7 +24,9 @@ export function inParts(sizes: Sizes, documents: Bits | undefined, search: PartS
     const members = membersOf(documents ?? live);
     if (documents && members.length === 1) {
       if (onTooMuch) return onTooMuch(members[0]);
-      throw new PastLimit(`${segment.documents.idOf(members[0])} has ${error.message}, which is the limit for one document. Use rarer words or a narrower connector.`);
+      throw new PastLimit(
+        `${segment.documents.idOf(members[0])} has ${error.message}, which is the limit for one document. Use rarer words or a narrower connector.`,
+      );
     }
     const middle = members.length >> 1;
     for (const half of [members.subarray(0, middle), members.subarray(middle)]) {

@@ -33,12 +33,16 @@ export class Matcher {
 
   /** The result must not be changed. It is right for the live documents, or for those of them that are `within`. */
   documents(plan: Plan, within?: Bits): Bits {
-    if (isPlainWord(plan) && plan.steps[0].words.patterns.size <= FEW_PATTERNS && this.sizes.rarityOf(plan) < FEW_OCCURRENCES) return this.matchWord(plan);
+    if (isPlainWord(plan) && plan.steps[0].words.patterns.size <= FEW_PATTERNS && this.sizes.rarityOf(plan) < FEW_OCCURRENCES) {
+      return this.matchWord(plan);
+    }
     const { matches } = this.view.memory;
     let documents = matches.get(plan.id);
     if (documents) return documents;
     this.sizes.work.checkCancelled();
-    if (within && !isLarge(plan) && !isPlainWord(plan) && sizeOf(within) < this.view.liveCount * NARROW_SHARE) return this.match(plan, within);
+    if (within && !isLarge(plan) && !isPlainWord(plan) && sizeOf(within) < this.view.liveCount * NARROW_SHARE) {
+      return this.match(plan, within);
+    }
     // A copy, or it would keep the buffer that it shares with passing results.
     matches.set(plan.id, (documents = this.match(plan, undefined).slice()));
     return documents;
@@ -128,14 +132,18 @@ export class Matcher {
   }
 
   private matchBySpans(plan: Plan, finder: SpanFinder): Bits {
-    return plan.kind === 'near' && !plan.proximity.negated ? this.withAnyPair(plan, finder) : documentsOf(this.view.segment, finder.spans(plan, ANY_SPAN));
+    return plan.kind === 'near' && !plan.proximity.negated
+      ? this.withAnyPair(plan, finder)
+      : documentsOf(this.view.segment, finder.spans(plan, ANY_SPAN));
   }
 
   /** Stops at each document's first pair. */
   private withAnyPair(plan: NearPlan, finder: SpanFinder): Bits {
     const { segment } = this.view;
     const { left, right, ordered, reach } = finder.sides(plan, ANY_SPAN);
-    const [own, others, side] = left.starts.length <= right.starts.length ? [left, right, 'after' as const] : [right, left, 'before' as const];
+    const [own, others, side] = left.starts.length <= right.starts.length
+      ? [left, right, 'after' as const]
+      : [right, left, 'before' as const];
     const partners = new Partners(own, others, ordered ? side : 'either', reach, this.sizes.work);
     const found = this.view.noDocuments();
     for (let index = 0, documentEnd = 0; index < own.starts.length; index++) {

@@ -16,7 +16,11 @@ export interface EntryStep {
 }
 
 /** Each occurrence that starts in the zone. */
-export function wordSpans({ postings, dictionary }: Segment, { plain, extras, occurrences, width }: EntrySet, zone: Zone | undefined): Spans {
+export function wordSpans(
+  { postings, dictionary }: Segment,
+  { plain, extras, occurrences, width }: EntrySet,
+  zone: Zone | undefined,
+): Spans {
   if (occurrences === 0) return NO_SPANS;
   const slots = scratch(occurrences);
   let count = 0;
@@ -44,14 +48,21 @@ export type Direction = 'after' | 'before';
 /** Gives the spans, each also made longer by whatever may stand between two words of the phrase. */
 export type Filler = (spans: Spans, side: Direction) => Spans;
 
-export function phraseSpans(segment: Segment, length: number, allSteps: EntryStep[], zone: Zone | undefined, fill: Filler = (spans) => spans): Spans {
+export function phraseSpans(
+  segment: Segment,
+  length: number,
+  allSteps: EntryStep[],
+  zone: Zone | undefined,
+  fill: Filler = (spans) => spans,
+): Spans {
   const steps = allSteps.filter((step) => step.entries.occurrences > 0);
   const rarest = occurrencesByWord(length, steps).reduce((best, count, word, counts) => (count < counts[best] ? word : best), 0);
   const anchors = steps.filter(({ from, to }) => from <= rarest && rarest < to);
 
   // By the number of words matched on that side of the term.
   const leftwards = new Map<number, Spans[]>();
-  const arrive = (matches: Map<number, Spans[]>, word: number, spans: Spans): unknown => matches.get(word)?.push(spans) ?? matches.set(word, [spans]);
+  const arrive = (matches: Map<number, Spans[]>, word: number, spans: Spans): unknown =>
+    matches.get(word)?.push(spans) ?? matches.set(word, [spans]);
   for (const anchor of anchors) {
     const rightwards = new Map([[anchor.to, [wordSpans(segment, anchor.entries, zone)]]]);
     for (const { from, to, entries } of steps) {

@@ -1,7 +1,9 @@
 /** Makes plan nodes. Equal nodes get the same id, also in later queries, which is what caches go by. */
 import { LRUCache } from 'lru-cache';
 import type { Cluster, FileScope, Proximity } from '../query/model';
-import { type Conditions, type Fact, isOneWord, type Pattern, type Plan, type Step, type TermPlan, type ValuesPlan, type Words } from './plan';
+import {
+  type Conditions, type Fact, isOneWord, type Pattern, type Plan, type Step, type TermPlan, type ValuesPlan, type Words,
+} from './plan';
 
 const LONGEST_ID = 400;
 const shortIds = new LRUCache<string, string>({ maxSize: 16_000_000, sizeCalculation: (_, description) => description.length });
@@ -29,7 +31,8 @@ export function words(patterns: ReadonlyMap<string, Pattern>, inAnyField: boolea
 /** Patterns that begin differently fit different words, and so do two plain words. */
 function mayOverlap(patterns: Pattern[]): boolean {
   if (patterns.every(({ kind }) => kind === 'word')) return false;
-  const heads = patterns.map((pattern) => (pattern.kind === 'word' ? `${pattern.text} ` : pattern.kind === 'wildcard' && typeof pattern.pieces[0] === 'string' ? pattern.pieces[0] : ''));
+  const heads = patterns.map((pattern) =>
+    pattern.kind === 'word' ? `${pattern.text} ` : pattern.kind === 'wildcard' && typeof pattern.pieces[0] === 'string' ? pattern.pieces[0] : '');
   return heads.sort().some((head, index) => index > 0 && head.startsWith(heads[index - 1]));
 }
 
@@ -85,7 +88,9 @@ export function near(proximity: Proximity, left: Plan, right: Plan): Plan {
   if (left.kind === 'and') return and(left.operands.map((clause) => near(proximity, clause, right)));
   if (right.kind === 'and') return and(right.operands.map((clause) => near(proximity, left, clause)));
   const { unit, distance, ordered, negated, inSentence, stopWords } = proximity;
-  const id = idOf(`near ${unit} ${distance} ${ordered} ${negated} ${inSentence ? 's' : ''}${keyOfStopWords(stopWords)}${left.id} ${right.id}`);
+  const id = idOf(
+    `near ${unit} ${distance} ${ordered} ${negated} ${inSentence ? 's' : ''}${keyOfStopWords(stopWords)}${left.id} ${right.id}`,
+  );
   return { kind: 'near', id, size: sizeOf([left, right]), proximity, left, right };
 }
 

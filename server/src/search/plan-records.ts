@@ -38,7 +38,8 @@ function labelsOf(heading: Heading, mesh: Thesaurus | undefined): string[] {
   const names = [...new Set([nameKey(name ?? ''), ...(known ?? [])])];
   const written = heading.subheadings.map(subheadingKey);
   const subheadings = heading.subheadingsExploded ? [...new Set([...written, ...written.flatMap(narrowerSubheadings)])] : written;
-  return (subheadings.length > 0 ? subheadings : [undefined]).flatMap((subheading) => names.map((key) => headingLabel(key, subheading, major)));
+  return (subheadings.length > 0 ? subheadings : [undefined])
+    .flatMap((subheading) => names.map((key) => headingLabel(key, subheading, major)));
 }
 
 /** `heading(="Asthma")` and `heading(="Asthma/therapy")` also find the keyword `*Asthma/th`, though that is not their whole value. */

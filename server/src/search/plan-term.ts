@@ -25,7 +25,9 @@ export function planBetween({ of, from, to, files }: Between, context: Context):
   const conditions = conditionsOf(context, files);
   if (of === 'numbers') return nodes.values({ from, to }, conditions);
   const pattern: Pattern = { kind: of, from, to };
-  return nodes.term(1, [{ from: 0, to: 1, words: nodes.words(new Map([[keyOf(pattern), pattern]]), context.fields !== undefined) }], conditions);
+  return nodes.term(
+    1, [{ from: 0, to: 1, words: nodes.words(new Map([[keyOf(pattern), pattern]]), context.fields !== undefined) }], conditions,
+  );
 }
 
 /** Longer stretches of a term are read as one word only if they are a whole closable run. */
@@ -55,7 +57,10 @@ function withoutStopWords(term: Term): Pick<Term, 'words' | 'closable'> {
   const { words, closable, stopWords } = term;
   const kept = stopWords ? words.flatMap((word, place) => (word.kind === 'word' && stopWords.includes(word.text) ? [] : [place])) : [];
   if (kept.length === 0) return term;
-  return { words: kept.map((place) => words[place]), closable: kept.slice(1).map((place, joint) => place === kept[joint] + 1 && closable[place - 1]) };
+  return {
+    words: kept.map((place) => words[place]),
+    closable: kept.slice(1).map((place, joint) => place === kept[joint] + 1 && closable[place - 1]),
+  };
 }
 
 /** The patterns of these parts written as one word. */
@@ -72,7 +77,9 @@ function patternsOf(parts: WordPattern[], term: Term, stems: boolean): Pattern[]
   const head = text.slice(0, -lastText.length);
   const patterns = formsOf(text, term).map((form): Pattern => ({ kind: 'word', text: form }));
   if (head) for (const form of formsOf(lastText, term)) patterns.push({ kind: 'word', text: head + form });
-  if (stems) for (const spelling of term.spellings ? [text, ...spellingsOf(text)] : [text]) patterns.push({ kind: 'stem', text: stem(spelling) });
+  if (stems) {
+    for (const spelling of term.spellings ? [text, ...spellingsOf(text)] : [text]) patterns.push({ kind: 'stem', text: stem(spelling) });
+  }
   return patterns;
 }
 
@@ -81,7 +88,11 @@ function piecesOf(part: WordPattern): (string | Gap)[] {
 }
 
 function keyOf(pattern: Pattern): string {
-  if (pattern.kind === 'wildcard') return pattern.pieces.map((piece) => (typeof piece === 'string' ? piece : `{${piece.least},${piece.most}${piece.digits ? 'd' : ''}}`)).join('');
+  if (pattern.kind === 'wildcard') {
+    return pattern.pieces
+      .map((piece) => (typeof piece === 'string' ? piece : `{${piece.least},${piece.most}${piece.digits ? 'd' : ''}}`))
+      .join('');
+  }
   if (!('text' in pattern)) return JSON.stringify(pattern);
   return pattern.kind === 'word' ? pattern.text : `${pattern.text}~${pattern.kind === 'fuzzy' ? pattern.edits : 'stem'}`;
 }

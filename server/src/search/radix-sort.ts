@@ -12,7 +12,8 @@ export function radixSorted(unsorted: Int32Array): { keys: Int32Array; order: In
     allKeys |= unsorted[index];
   }
   const keyBits = 32 - Math.clz32(allKeys);
-  const digitBits = Math.ceil(keyBits / Math.ceil(keyBits / Math.max(NARROWEST_DIGIT, Math.min(WIDEST_DIGIT, 33 - Math.clz32(length))))) || 1;
+  const digitBits = Math.ceil(keyBits / Math.ceil(keyBits / Math.max(NARROWEST_DIGIT, Math.min(WIDEST_DIGIT, 33 - Math.clz32(length))))) ||
+    1;
   const places = scratch(1 << digitBits);
   let to = { keys: scratch(length), order: scratch(length) };
   for (let shift = 0; shift < keyBits; shift += digitBits) {

@@ -41,7 +41,8 @@ export class SegmentView {
   /** The fields that some live document has. */
   get liveFields(): string[] {
     const { fields, documents } = this.segment;
-    return (this.fields ??= this.liveCount === documents.size ? fields : fields.filter((field) => [false, true].some((holdsDates) => this.countLive(this.documentsWith(field, holdsDates)) > 0)));
+    return (this.fields ??= this.liveCount === documents.size ? fields : fields.filter((field) =>
+      [false, true].some((holdsDates) => this.countLive(this.documentsWith(field, holdsDates)) > 0)));
   }
 
   /** The flows that are subject headings, in whichever field. */
@@ -77,7 +78,8 @@ export class SegmentView {
   documentsLabelled(label: string): Bits {
     const { segment } = this;
     const { starts } = segment.flows.divisions;
-    return this.documentSet(`label ${label}`, (documents) => segment.labels.flowsOf(label).forEach((flow) => add(documents, segment.documentAt(starts[flow]))));
+    return this.documentSet(`label ${label}`, (documents) =>
+      segment.labels.flowsOf(label).forEach((flow) => add(documents, segment.documentAt(starts[flow]))));
   }
 
   private documentSet(key: string, fill: (documents: Bits) => void): Bits {
@@ -93,7 +95,9 @@ export class SegmentView {
 function newMemory(): Memory {
   const overhead = 32;
   return {
-    matches: new LRUCache({ maxSize: MOST_MATCH_BYTES, sizeCalculation: (documents, id) => documents.byteLength + id.length + overhead * 8 }),
+    matches: new LRUCache({
+      maxSize: MOST_MATCH_BYTES, sizeCalculation: (documents, id) => documents.byteLength + id.length + overhead * 8,
+    }),
     scans: new LRUCache({ maxSize: MOST_ENTRIES_REMEMBERED, sizeCalculation: (entries) => entries.length + overhead }),
     documentSets: new LRUCache({ max: 100 }),
   };

@@ -41,7 +41,9 @@ export class Sizes {
       case 'and':
         return Math.min(...plan.operands.map((operand) => this.rarityOf(operand)));
       case 'near':
-        return plan.proximity.negated ? this.rarityOf(plan.left) : Math.min(this.rarityOf(plan.left), this.rarityOf(plan.right)) / GROUP_RARITY;
+        return plan.proximity.negated
+          ? this.rarityOf(plan.left)
+          : Math.min(this.rarityOf(plan.left), this.rarityOf(plan.right)) / GROUP_RARITY;
       case 'atLeast':
         return this.rarityOf(plan.operand);
       case 'cluster':
@@ -63,7 +65,9 @@ export class Sizes {
       }
       case 'or':
         this.widths ??= new Map();
-        if (!this.widths.has(plan.id)) this.widths.set(plan.id, plan.operands.reduce((widest, operand) => Math.max(widest, this.widthOf(operand)), 0));
+        if (!this.widths.has(plan.id)) {
+          this.widths.set(plan.id, plan.operands.reduce((widest, operand) => Math.max(widest, this.widthOf(operand)), 0));
+        }
         return this.widths.get(plan.id)!;
       case 'near':
         return plan.proximity.negated ? this.widthOf(plan.left) : 0;

@@ -42,11 +42,16 @@ export class SpanFinder {
     const isLeftFirst = negated || sizes.rarityOf(left) <= sizes.rarityOf(right);
     const [first, second] = isLeftFirst ? [left, right] : [right, left];
     const [leftDemand, rightDemand] = this.demandsBelow(plan, demand);
-    const around = (spans: Spans, other: Plan): ReachArea => new ReachArea(segment, spans, proximity, Math.max(sizes.widthOf(other) - 1, 0));
+    const around = (spans: Spans, other: Plan): ReachArea =>
+      new ReachArea(segment, spans, proximity, Math.max(sizes.widthOf(other) - 1, 0));
 
     let firstSpans = this.spans(first, isLeftFirst ? leftDemand : rightDemand, negated ? area : area.documents());
-    const secondSpans = firstSpans.starts.length > 0 ? this.spans(second, isLeftFirst ? rightDemand : leftDemand, around(firstSpans, second)) : NO_SPANS;
-    if (!negated && !firstSpans.groups && secondSpans.starts.length * 2 < firstSpans.starts.length) firstSpans = inZone(firstSpans, around(secondSpans, first).zone());
+    const secondSpans = firstSpans.starts.length > 0
+      ? this.spans(second, isLeftFirst ? rightDemand : leftDemand, around(firstSpans, second))
+      : NO_SPANS;
+    if (!negated && !firstSpans.groups && secondSpans.starts.length * 2 < firstSpans.starts.length) {
+      firstSpans = inZone(firstSpans, around(secondSpans, first).zone());
+    }
     const [leftSpans, rightSpans] = isLeftFirst ? [firstSpans, secondSpans] : [secondSpans, firstSpans];
     return { left: sorted(leftSpans), right: sorted(rightSpans), ordered, reach: reachOf(segment, proximity) };
   }
@@ -80,7 +85,9 @@ export class SpanFinder {
         return union(parts);
       }
       case 'near':
-        return plan.proximity.negated ? this.unpaired(plan, area) : cover(this.sides(plan, demand, area), demand, view.segment.slots - 1, work);
+        return plan.proximity.negated
+          ? this.unpaired(plan, area)
+          : cover(this.sides(plan, demand, area), demand, view.segment.slots - 1, work);
       case 'atLeast':
         return this.frequent(plan, area);
       default:
@@ -92,7 +99,9 @@ export class SpanFinder {
     const { view, work } = this.sizes;
     const steps = this.sizes.stepsOf(plan);
     const fill = plan.stopWords && stopWordFiller(view.segment, plan.stopWords, work);
-    const spans = plan.length === 1 ? wordSpans(view.segment, steps[0].entries, area.zone()) : phraseSpans(view.segment, plan.length, steps, area.zone(), fill);
+    const spans = plan.length === 1
+      ? wordSpans(view.segment, steps[0].entries, area.zone())
+      : phraseSpans(view.segment, plan.length, steps, area.zone(), fill);
     return satisfying(view, spans, plan.conditions);
   }
 

@@ -12,7 +12,9 @@ export interface Spans {
   isSorted: boolean;
 }
 
-export const spansOf = (starts: Int32Array, ends: Int32Array, groups: Int32Array | undefined, isSorted: boolean): Spans => ({ starts, ends, groups, isSorted });
+export const spansOf = (starts: Int32Array, ends: Int32Array, groups: Int32Array | undefined, isSorted: boolean): Spans => ({
+  starts, ends, groups, isSorted,
+});
 export const slotSpans = (slots: Int32Array, isSorted: boolean): Spans => spansOf(slots, slots, undefined, isSorted);
 export const NO_SPANS = slotSpans(new Int32Array(0), true);
 

@@ -7,7 +7,12 @@ import { scratch, trim } from './scratch';
 const LONG_REACH = 64;
 
 /** The first and last slot of the reach of each span, which is so many units on each side. They may lie outside the segment. */
-export function unitsAround({ cells, shift }: Zone, starts: Int32Array, ends: Int32Array, units: number): [firsts: Int32Array, lasts: Int32Array] {
+export function unitsAround(
+  { cells, shift }: Zone,
+  starts: Int32Array,
+  ends: Int32Array,
+  units: number,
+): [firsts: Int32Array, lasts: Int32Array] {
   const [firsts, lasts] = [scratch(starts.length), scratch(starts.length)];
   const lastCell = cells.length * 32 - 1;
   for (let index = 0, first = 0, last = 0, ownFirst = 0, ownLast = 0; index < starts.length; index++) {

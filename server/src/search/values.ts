@@ -7,7 +7,9 @@ import { type Spans, spansOf } from './spans';
 
 /** Each wanted value, from its first word to its last. */
 export function valueSpans({ labels, flows }: Segment, wanted: ValuesPlan['wanted']): Spans {
-  const names = 'length' in wanted ? wanted : labels.startingWith(NUMBER).filter((label) => isNumberBetween(label.slice(NUMBER.length), wanted));
+  const names = 'length' in wanted
+    ? wanted
+    : labels.startingWith(NUMBER).filter((label) => isNumberBetween(label.slice(NUMBER.length), wanted));
   const found = new IntList();
   for (const name of names) found.append(labels.flowsOf(name));
   const { starts } = flows.divisions;

@@ -36,7 +36,9 @@ export class Work {
     this.pairs += count;
     if (this.pairs < this.nextCheck) return;
     this.checkCancelled();
-    if (this.pairs > this.limits.pairs) throw new TooMuchWork(`more than ${this.limits.pairs.toLocaleString('en')} pairs of matches to compare`);
+    if (this.pairs > this.limits.pairs) {
+      throw new TooMuchWork(`more than ${this.limits.pairs.toLocaleString('en')} pairs of matches to compare`);
+    }
     this.nextCheck = Math.min(this.pairs + PAIRS_BETWEEN_CHECKS, this.limits.pairs + 1);
   }
 

@@ -47,7 +47,10 @@ export class Service {
     return [...diagnosticsOf(view.strategy, this.workspace.file(id).linter.findings(view.strategy)), ...testDiagnostics(view)];
   }
 
-  /** Runs the tests and the rest of lint, for `diagnostics`. It stops early, keeping the lines that it did, if the file or the index changes. */
+  /**
+   * Runs the tests and the rest of lint, for `diagnostics`. It stops early, keeping the lines that it did, if the file or
+   * the index changes.
+   */
   async lint(id: string, signal?: AbortSignal): Promise<void> {
     const view = this.view(id);
     const { linter } = this.workspace.file(id);

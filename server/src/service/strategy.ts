@@ -71,7 +71,8 @@ export class Strategy {
 
   /** Whether reading the same text again would give the same. */
   holdsIn({ readImport, fields }: Surroundings): boolean {
-    return JSON.stringify(fields) === JSON.stringify(this.surroundings.fields) && [...this.imported].every(([path, text]) => readImport(path) === text);
+    return JSON.stringify(fields) === JSON.stringify(this.surroundings.fields) &&
+      [...this.imported].every(([path, text]) => readImport(path) === text);
   }
 
   textOf({ start, end }: Range): string {

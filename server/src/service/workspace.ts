@@ -67,7 +67,8 @@ export class Workspace {
     const cluster = named?.cluster && { ...named.cluster, approved: [], credentials: {}, ...access, isUntrusted: confinedTo !== undefined };
     // A corpus's own folder may be read even if its query file was opened from outside the workspace.
     const places = { root: named?.folder ?? root, settingsDir: root, cluster, confinedTo: confinedTo && [root, ...confinedTo()] };
-    const corpus: OpenCorpus = new OpenCorpus(openBackend, { ...places, watch, indexDir, cacheDir }, (previous) => this.statusChanged(corpus, previous));
+    const corpus: OpenCorpus = new OpenCorpus(openBackend, { ...places, watch, indexDir, cacheDir }, (previous) =>
+      this.statusChanged(corpus, previous));
     this.corpora.set(root, corpus);
     if (watch) corpus.updateInBackground();
     return corpus;

@@ -37,7 +37,9 @@ const HANDLERS = new Map<string, Handler>(Object.entries({
   dialect({ text, range }, file) {
     if (text === '') return 'a name, as in `@dialect terms`';
     file.settings.dialect = text.toLowerCase();
-    if (!DIALECTS.has(file.settings.dialect)) file.problems.push(problem('error', 'unknown-dialect', range, unknownDialectMessage(shown(text))));
+    if (!DIALECTS.has(file.settings.dialect)) {
+      file.problems.push(problem('error', 'unknown-dialect', range, unknownDialectMessage(shown(text))));
+    }
     return undefined;
   },
   corpus(argument, file) {
@@ -113,7 +115,9 @@ export function applyDirective({ text, start }: Entry, file: DirectiveTarget): v
   }
   const needed = handler(argument, file);
   noteOutcome(file, name, Boolean(needed));
-  if (needed) file.problems.push(problem('error', 'bad-directive', rest ? argument.range : nameRange, `${shown(written)} needs ${needed}.`));
+  if (needed) {
+    file.problems.push(problem('error', 'bad-directive', rest ? argument.range : nameRange, `${shown(written)} needs ${needed}.`));
+  }
 }
 
 function noteOutcome({ settings }: DirectiveTarget, name: string | undefined, isMistaken: boolean): void {

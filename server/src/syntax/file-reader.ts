@@ -42,14 +42,22 @@ export class FileReader implements DirectiveTarget {
     }
     let previous: Entry | undefined;
     let dialectIsChosen = false;
-    for (const entry of entriesOf(text, (lines, first) => (DIALECTS.get(this.settings.dialect)?.gather ?? gatherByIndent)(lines, first, this.statements.at(-1)))) {
+    for (const entry of entriesOf(
+      text,
+      (lines, first) => (DIALECTS.get(this.settings.dialect)?.gather ?? gatherByIndent)(lines, first, this.statements.at(-1)),
+    )) {
       if (entry.kind === 'directive') {
         applyDirective(entry, this);
         dialectIsChosen ||= /^@dialect\s/i.test(entry.text);
       } else {
         const range = this.addStatement(entry);
         if (previous?.kind === 'directive' && entry.indent > previous.indent && !entry.label) {
-          this.problems.push(problem('warning', 'indented-line', range, 'A directive has no continuation, so this starts a new search line despite its indent.'));
+          this.problems.push(problem(
+            'warning',
+            'indented-line',
+            range,
+            'A directive has no continuation, so this starts a new search line despite its indent.',
+          ));
         }
         if (!dialectIsChosen && this.statements.length === 1 && !DIALECTS.has(this.settings.dialect)) {
           this.fail('unknown-dialect', range, unknownDialectMessage(shown(this.settings.dialect)));

@@ -44,7 +44,11 @@ export function readLabels(line: Line, dialect: Dialect | undefined, expected: n
   return { number, name: named?.value, numberRange: numbered?.range, nameRange: named?.range, queryStart };
 }
 
-function numberLabelAt({ entry: { text, start }, definitions }: Line, offset: number, dialect: Dialect | undefined): Label<number> | undefined {
+function numberLabelAt(
+  { entry: { text, start }, definitions }: Line,
+  offset: number,
+  dialect: Dialect | undefined,
+): Label<number> | undefined {
   NUMBER_LABEL.lastIndex = offset;
   const found = NUMBER_LABEL.exec(text);
   if (!found) return undefined;
@@ -98,6 +102,7 @@ function checkBareNumber(line: Line, dialect: Dialect | undefined, expected: num
 function checkContinuation(line: Line, offset: number, dialect: Dialect | undefined): void {
   const label = numberLabelAt(line, offset, dialect);
   if (!label) return;
-  const message = `${shown(line.source(label.range))} looks like a label, but its indent makes it part of the line above. Remove the indent to start a new line.`;
+  const message =
+    `${shown(line.source(label.range))} looks like a label, but its indent makes it part of the line above. Remove the indent to start a new line.`;
   line.warn('indented-label', label.range, message);
 }

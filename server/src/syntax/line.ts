@@ -73,6 +73,7 @@ export class Line {
     this.runnable = false;
     if (this.definitions.mayLackNames) return { kind: 'invalid', range };
     const similar = nearest(label.slice(1).toLowerCase(), this.definitions.byName.keys(), 3, 2);
-    return this.error('unknown-label', range, `No line above this one is named ${shown(label)}.`, ...similar.map((name) => rewrite(range, `$${name}`)));
+    return this.error('unknown-label', range, `No line above this one is named ${shown(label)}.`, ...similar.map((name) =>
+      rewrite(range, `$${name}`)));
   }
 }

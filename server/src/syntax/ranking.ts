@@ -11,7 +11,10 @@ interface Item {
 const NUMBER = /^(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/;
 const INFINITY = ['inf', 'infinity', '∞'];
 
-/** Reads what follows `@rank`, such as `bm25 k1=1.5`. Ranges count from `offset`. Of the ranking that it replaces, only the important terms are kept. */
+/**
+ * Reads what follows `@rank`, such as `bm25 k1=1.5`. Ranges count from `offset`. Of the ranking that it replaces, only the
+ * important terms are kept.
+ */
 export function parseRanking(text: string, offset = 0, replaced: Ranking = DEFAULT_RANKING): { ranking: Ranking; problems: Problem[] } {
   const ranking = { ...DEFAULT_RANKING, important: replaced.important };
   const [model, ...parameters] = [...text.matchAll(/[^\s=]+(?:\s*=\s*\S*)?|=/g)].map(({ 0: written, index }) => ({
@@ -31,7 +34,9 @@ export function parseRanking(text: string, offset = 0, replaced: Ranking = DEFAU
 function unknownModel({ written, range }: Item): Problem {
   const names = Object.keys(MODELS);
   const fixes = nearest(written.toLowerCase(), names, 1, 2).map((meant) => rewrite(range, meant));
-  return problem('error', 'unknown-ranking', range, `${shown(written)} is not a ranking model. The models are: ${names.join(', ')}.`, fixes);
+  return problem(
+    'error', 'unknown-ranking', range, `${shown(written)} is not a ranking model. The models are: ${names.join(', ')}.`, fixes,
+  );
 }
 
 function setParameter(ranking: Ranking, { written, range }: Item): Problem | undefined {
@@ -39,7 +44,12 @@ function setParameter(ranking: Ranking, { written, range }: Item): Problem | und
   const { parameters } = MODELS[ranking.model];
   const name = parameters.find((known) => known === key);
   if (!name) {
-    return problem('warning', 'unknown-ranking', range, `${shown(written)} is ignored: \`${ranking.model}\` takes ${parameters.map(shown).join(', ')}.`);
+    return problem(
+      'warning',
+      'unknown-ranking',
+      range,
+      `${shown(written)} is ignored: \`${ranking.model}\` takes ${parameters.map(shown).join(', ')}.`,
+    );
   }
   const { choices, numbers } = PARAMETERS[name];
   const value = valueOf(text, PARAMETERS[name]);

@@ -44,7 +44,9 @@ export function checkShape(tree: Query, line: Line, dialect: Dialect): Shape {
   function shapeOf(node: Query, depth: number): Shape {
     const referred = node.kind === 'reference' ? line.definitions.find(node.label)!.shape : undefined;
     if (depth + (referred?.height ?? 0) > MOST_DEPTH) {
-      throw new LimitError(`This line is more than ${withCommas(MOST_DEPTH)} levels deep, counting the lines that it refers to.`, tree.range);
+      throw new LimitError(
+        `This line is more than ${withCommas(MOST_DEPTH)} levels deep, counting the lines that it refers to.`, tree.range,
+      );
     }
     if (node.kind === 'term' || node.kind === 'between' || node.kind === 'invalid') return LEAF;
     if (node.kind === 'reference') {
@@ -73,7 +75,8 @@ export function checkShape(tree: Query, line: Line, dialect: Dialect): Shape {
     for (const [i, side] of [near.left, near.right].entries()) {
       const { obstacle } = parts[i];
       if (obstacle) {
-        const message = `${named(obstacle)} is about a whole document, so it cannot be near anything. Move it outside the proximity connector.`;
+        const message =
+          `${named(obstacle)} is about a whole document, so it cannot be near anything. Move it outside the proximity connector.`;
         line.error('no-position', obstacle.range, message, ...dialect.rewriteProximity(line, near, side));
       } else if (near.proximity.negated && parts[i].clauses > 1) {
         const message = '`&` has no single meaning under a negated proximity connector. Write the connector once for each part.';
@@ -81,13 +84,22 @@ export function checkShape(tree: Query, line: Line, dialect: Dialect): Shape {
       } else clauses *= parts[i].clauses;
     }
     if (clauses <= MOST_CLAUSES) return clauses;
-    line.error('limit', near.range, `Applying this proximity to each side of its \`&\` makes more than ${withCommas(MOST_CLAUSES)} clauses.`);
+    line.error(
+      'limit', near.range,
+      `Applying this proximity to each side of its \`&\` makes more than ${withCommas(MOST_CLAUSES)} clauses.`,
+    );
     return 1;
   }
 
   function checkCounted(operand: Query, { obstacle, clauses }: Shape): void {
     const culprit = obstacle ?? (clauses > 1 ? { what: '`&`', range: operand.range } : undefined);
-    if (culprit) line.error('no-position', culprit.range, `${named(culprit)} is about a whole document, so \`atleast\` cannot count it. Put \`atleast\` around each term.`);
+    if (culprit) {
+      line.error(
+        'no-position',
+        culprit.range,
+        `${named(culprit)} is about a whole document, so \`atleast\` cannot count it. Put \`atleast\` around each term.`,
+      );
+    }
   }
 }
 

@@ -17,9 +17,12 @@ export function restoreOrder(statements: Statement[], text: string): Problem[] {
     const written = inOrder.toReversed();
     written.forEach((statement, i) => (statements[first + i] = statement));
     const range = { start: written[0].range.start, end: inOrder[0].range.end };
-    const turned = inOrder.map((statement, i) => text.slice(statement.range.start, statement.range.end) + text.slice(written[i].range.end, written[i + 1]?.range.start ?? 0));
+    const turned = inOrder.map((statement, i) =>
+      text.slice(statement.range.start, statement.range.end) + text.slice(written[i].range.end, written[i + 1]?.range.start ?? 0));
     const message = `This history has its last line first, so it is read from the bottom up. Its result is line ${written[0].number}.`;
-    problems.push(problem('info', 'newest-first', written[0].numberRange!, message, [{ title: 'Put the lines in order', range, text: turned.join('') }]));
+    problems.push(problem('info', 'newest-first', written[0].numberRange!, message, [
+      { title: 'Put the lines in order', range, text: turned.join('') },
+    ]));
   }
   return problems;
 }

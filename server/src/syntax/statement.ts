@@ -30,7 +30,21 @@ export interface Expectation {
 }
 
 /** `value` is a date, number or class symbol; `sign` a weight or the like; `keyword` a word such as `limit`; `note` is ignored. */
-export type TokenKind = 'term' | 'phrase' | 'heading' | 'value' | 'reference' | 'connector' | 'field' | 'function' | 'open' | 'close' | 'comma' | 'sign' | 'keyword' | 'note';
+export type TokenKind =
+  | 'term'
+  | 'phrase'
+  | 'heading'
+  | 'value'
+  | 'reference'
+  | 'connector'
+  | 'field'
+  | 'function'
+  | 'open'
+  | 'close'
+  | 'comma'
+  | 'sign'
+  | 'keyword'
+  | 'note';
 
 export interface Token {
   kind: TokenKind;

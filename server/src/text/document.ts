@@ -14,7 +14,10 @@ export interface DocumentDate extends DayRange {
 export type Extent = [start: number, end: number];
 
 export interface Layout {
-  /** Ascending offsets. A paragraph runs to the next one's start, and the first may be left out. A start inside an aside is that aside's own. */
+  /**
+   * Ascending offsets. A paragraph runs to the next one's start, and the first may be left out. A start inside an aside is
+   * that aside's own.
+   */
   paragraphStarts: number[];
   /**
    * Ascending, disjoint extents outside the flow of the text: page numbers, footnotes, link addresses.

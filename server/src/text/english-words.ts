@@ -1,7 +1,9 @@
 import { irregularFormsOf } from './lemmas';
 import { STOP_WORDS } from './stop-words';
 
-const ENDINGS: [RegExp, string][] = [[/$/, ''], [/s$/, ''], [/(?:es|ed|ing)$/, ''], [/(?:ed|ing)$/, 'e'], [/(?:ies|ied)$/, 'y'], [/(.)\1(?:ed|ing)$/, '$1']];
+const ENDINGS: [RegExp, string][] = [
+  [/$/, ''], [/s$/, ''], [/(?:es|ed|ing)$/, ''], [/(?:ed|ing)$/, 'e'], [/(?:ies|ied)$/, 'y'], [/(.)\1(?:ed|ing)$/, '$1'],
+];
 
 const basesOf = (word: string): string[] => ENDINGS.map(([ending, base]) => word.replace(ending, base));
 

@@ -19,7 +19,10 @@ export const plainPathOf = (glob: string): string => withSlashes(glob).replace(/
 /** Brackets are common in names. Round ones are always text, as in `*(2019)*`, and others are tried both ways. */
 function anyOf(globs: string[]): (path: string) => boolean {
   const bare = globs.map(plainPathOf);
-  const patterns = bare.flatMap((glob) => (glob === '.' ? ['**'] : [glob.replace(/[()+|]/g, '\\$&'), glob.replace(/[()[\]{}+@!|]/g, '\\$&')]));
-  const matches = picomatch([...new Set(patterns)].flatMap((pattern) => [pattern, `${pattern}/**`]), { dot: true, nocase: true, nonegate: true, noextglob: true, windows: false });
+  const patterns = bare.flatMap((glob) =>
+    glob === '.' ? ['**'] : [glob.replace(/[()+|]/g, '\\$&'), glob.replace(/[()[\]{}+@!|]/g, '\\$&')]);
+  const matches = picomatch([...new Set(patterns)].flatMap((pattern) => [pattern, `${pattern}/**`]), {
+    dot: true, nocase: true, nonegate: true, noextglob: true, windows: false,
+  });
   return (path) => matches(path);
 }

@@ -25,7 +25,9 @@ export function spellingsOf({ country, number: padded, kind }: PatentNumber): st
   const number = unpadded(padded);
   // Other offices keep their zeros, as in EP 0 123 456.
   const usual = isAmerican ? number : padded;
-  const printed = /^\d{10,}$/.test(usual) ? `${usual.slice(0, 4)}/${usual.slice(4)}` : usual.replace(/(?<=\d)(?=(?:\d{3})+$)/g, isAmerican ? ',' : ' ');
+  const printed = /^\d{10,}$/.test(usual)
+    ? `${usual.slice(0, 4)}/${usual.slice(4)}`
+    : usual.replace(/(?<=\d)(?=(?:\d{3})+$)/g, isAmerican ? ',' : ' ');
   const closed = (digits: string): string[] => [country + digits + kind, country + digits, digits];
   const apart = [printed, usual].map((digits) => `${country} ${digits} ${kind}`.trim());
   return [...new Set([...closed(usual), ...apart, ...closed(padded), ...closed(number)])];
@@ -38,7 +40,8 @@ export function withoutSpellings(values: string[]): string[] {
     const read = readPatentNumber(value);
     if (!read) return true;
     const agrees = (other: PatentNumber): boolean =>
-      unpadded(other.number) === unpadded(read.number) && ['', other.country].includes(read.country) && ['', other.kind].includes(read.kind);
+      unpadded(other.number) === unpadded(read.number) && ['', other.country].includes(read.country) &&
+        ['', other.kind].includes(read.kind);
     return !seen.some(agrees) && seen.push(read) > 0;
   });
 }

@@ -20,7 +20,10 @@ export function pluralsOf(word: string): string[] {
 /** The words that a folded word is a plural of. */
 export function singularsOf(word: string): string[] {
   const irregular = Object.hasOwn(singularOf, word) ? [singularOf[word]] : [];
-  const regular = [word.slice(0, -1), word.replace(/ies$/, 'y'), word.replace(/(?<=[sxzho])es$/, ''), word.replace(/ces$/, 'x'), word.replace(/i$/, 'us')];
+  const regular = [
+    word.slice(0, -1), word.replace(/ies$/, 'y'), word.replace(/(?<=[sxzho])es$/, ''), word.replace(/ces$/, 'x'),
+    word.replace(/i$/, 'us'),
+  ];
   return [...new Set([...irregular, ...regular, pluralize.singular(word)])].filter((singular) => pluralsOf(singular).includes(word));
 }
 

@@ -15,7 +15,9 @@ const RULES: Rule[] = [
   '(?:s|ed|ing|ings|al|ally|able|ably|ful|fully|less|ite|ites|itism|ation|hood|hoods|er|ers|ism|ist|ists|ly|y|ies|igen\\w*|ant|ants)?$'],
   [IZE_ROOT, 'is', 'iz', VERB_END],
   ['[a-z]{2}l', 'ys', 'yz', '(?:e|es|ed|ing|er|ers|able)$'],
-  [any('cent fib lit calib theat somb spect lust meag sab sepulch goit tit nit och manoeuv maneuv ^met (?:kilo|centi|milli|micro|nano)met'), 're', 'er', 's?$'],
+  [any(
+    'cent fib lit calib theat somb spect lust meag sab sepulch goit tit nit och manoeuv maneuv ^met (?:kilo|centi|milli|micro|nano)met',
+  ), 're', 'er', 's?$'],
   [any('cent fib manoeuv maneuv'), 'red', 'ered', '$'],
   [any('cent manoeuv maneuv'), 'ring', 'ering', '$'],
   ['fib', 're', 'er', '(?:optic|glass|board|scop)'],

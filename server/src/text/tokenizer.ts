@@ -112,10 +112,15 @@ export class Tokenizer {
       }
       if (mayHaveExtras) this.slotsWithExtras.push(this.tokens.count);
 
-      if (this.onlyPlaces) this.tokens.add(NO_ENTRY, flags, start, at);
-      else if (at > asciiEnd) this.addSpelled(text.slice(start, at), kind, flags, start);
-      else if (at - start > LONGEST_CODED) this.tokens.add(this.vocabulary.entryOf(text.slice(start, at).toLowerCase(), kind), flags, start, at);
-      else this.tokens.add(this.entryOfCodes(low, (high & 0xfffffff) | (kind << 29), text, start, at, kind), flags, start, at);
+      if (this.onlyPlaces) {
+        this.tokens.add(NO_ENTRY, flags, start, at);
+      } else if (at > asciiEnd) {
+        this.addSpelled(text.slice(start, at), kind, flags, start);
+      } else if (at - start > LONGEST_CODED) {
+        this.tokens.add(this.vocabulary.entryOf(text.slice(start, at).toLowerCase(), kind), flags, start, at);
+      } else {
+        this.tokens.add(this.entryOfCodes(low, (high & 0xfffffff) | (kind << 29), text, start, at, kind), flags, start, at);
+      }
       if (unit === BLANK) at++;
     }
   }

@@ -22,7 +22,9 @@ export async function isOfRoot(root: string, word: string): Promise<boolean> {
   const [rest, last] = [word.slice(root.length), root.at(-1)!];
   // A root may end with the ending's first vowel, or have its last letter doubled.
   const endings = [rest, ...(/[aeio]/.test(last) ? [last + rest] : []), ...(rest[0] === last ? [rest.slice(1)] : [])];
-  if (endings.some((ending, index) => ENDING.test(ending) && (index === 0 || /^(?:e[dnr]|ing|ou?r|al|able)(?:s|ed|ing)?$/.test(ending)))) return true;
+  if (endings.some((ending, index) => ENDING.test(ending) && (index === 0 || /^(?:e[dnr]|ing|ou?r|al|able)(?:s|ed|ing)?$/.test(ending)))) {
+    return true;
+  }
   // As in lymph-o-cyte. After a shorter root, an `o` says nothing.
   if (root.length > SHORTEST_COMPOUNDED && rest.startsWith('o')) return true;
   if ([...pluralsOf(root), ...irregularFormsOf(root)].includes(word)) return true;
@@ -43,7 +45,8 @@ const CHANGED_ENDINGS: [RegExp, string][] = [
 
 /** The forms of a word that do not start with all its letters, so that a wildcard after it misses them. Some may be no real word. */
 export function formsCutOff(word: string): string[] {
-  const changed = CHANGED_ENDINGS.flatMap(([last, endings]) => (last.test(word) ? endings.split(' ').map((ending) => word.replace(last, ending)) : []));
+  const changed = CHANGED_ENDINGS.flatMap(([last, endings]) =>
+    last.test(word) ? endings.split(' ').map((ending) => word.replace(last, ending)) : []);
   return [...new Set([...pluralsOf(word), ...changed])].filter((form) => !form.startsWith(word));
 }
 

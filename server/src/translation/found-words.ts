@@ -33,8 +33,11 @@ export function isFixed({ plurals, stemming, singulars, spellings }: Forms): boo
 
 function findAll(text: string, forms: Forms): string[] {
   const all = formsOf(text, NO_PLURAL.test(text) ? { spellings: forms.spellings, plurals: false } : forms);
-  const words = all.filter((form) => form === text || !(WRONG_PLURAL.test(form) || (PLURAL_OF_PLURAL.test(form) && all.includes(form.slice(0, -2)))));
-  return forms.stemming ? [...words, ...new Set([text, ...(forms.spellings ? spellingsOf(text) : [])].map((word) => `~${stem(word)}`))] : words;
+  const words = all.filter((form) =>
+    form === text || !(WRONG_PLURAL.test(form) || (PLURAL_OF_PLURAL.test(form) && all.includes(form.slice(0, -2)))));
+  return forms.stemming
+    ? [...words, ...new Set([text, ...(forms.spellings ? spellingsOf(text) : [])].map((word) => `~${stem(word)}`))]
+    : words;
 }
 
 export function isStem(item: string): boolean {

@@ -25,7 +25,11 @@ export function layOut(lines: TranslatedLine[], { text, written, to, files }: So
   const translated = new Set(lines.map(({ source }) => source));
   const scope = directive('corpus', files ?? []);
   const pasted = to === 'terms' ? [...scope] : [];
-  const file = [`@dialect ${to}`, ...scope, ...written.flatMap((statement) => (translated.has(statement) ? [] : asides.get(statement)!.directives))];
+  const file = [
+    `@dialect ${to}`,
+    ...scope,
+    ...written.flatMap((statement) => (translated.has(statement) ? [] : asides.get(statement)!.directives)),
+  ];
   const isWhole = written.every((statement) => translated.has(statement));
   for (const { source, label, text: query } of lines) {
     const aside = source && asides.get(source);
@@ -54,5 +58,8 @@ function asideOf(text: string, above: Statement | undefined, statement: Statemen
     const start = [...row.matchAll(/(?<!\S)\/\//g)].find((found) => !isCode(index + found.index));
     if (start) comments.push(row.slice(start.index).trimEnd());
   }
-  return { comments, directives: entries.filter(({ kind, text: code }) => kind === 'directive' && KEPT.test(code)).map((entry) => entry.text) };
+  return {
+    comments,
+    directives: entries.filter(({ kind, text: code }) => kind === 'directive' && KEPT.test(code)).map((entry) => entry.text),
+  };
 }

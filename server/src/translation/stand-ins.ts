@@ -19,13 +19,17 @@ export function writable(fitted: Query, around: Surroundings): Query {
   }
   if (fitted.kind === 'not') return at.can('not') ? fitted : except(everything(at, quiet), fitted.operand);
   if (!isConstant(fitted)) return fitted;
-  return at.can('not') && !at.can('everything') ? { kind: 'not', range: NOWHERE, operand: writable(NOTHING, around), files: undefined } : everything(at, quiet);
+  return at.can('not') && !at.can('everything')
+    ? { kind: 'not', range: NOWHERE, operand: writable(NOTHING, around), files: undefined }
+    : everything(at, quiet);
 }
 
 function everything(at: Fitting, quiet: Fitting): Query {
   if (at.can('everything')) return EVERYTHING;
   const limit = 'has no search for every document';
-  const dated = fitDates({ kind: 'dates', range: NOWHERE, field: 'date', days: [{ from: FIRST_DAY, to: LAST_DAY }], files: undefined }, quiet);
+  const dated = fitDates(
+    { kind: 'dates', range: NOWHERE, field: 'date', days: [{ from: FIRST_DAY, to: LAST_DAY }], files: undefined }, quiet,
+  );
   const { wildcards, fewestLetters } = at.target.table.terms;
   // In the databases with numbered lines, every record has a date.
   if (wildcards[0].shortestRoot <= 1 && !fewestLetters && !(at.target.table.lines && !isConstant(dated))) {

@@ -46,7 +46,8 @@ export function databaseTarget(table: DialectTable, settings: Pick<Settings, 'pl
   const { terms, forms = [], functions = [] } = table;
   const [isLucene, isDtSearch] = [forms.includes('luceneSigns'), forms.includes('dtSearchSigns')];
   const [bare, quoted] = [terms.bare, terms.quoted].map((own): Forms => ({
-    ...own, plurals: own.plurals && settings.plurals, singulars: settings.plurals ? own.singulars : undefined, stemming: own.stemming || settings.stemming,
+    ...own, plurals: own.plurals && settings.plurals, singulars: settings.plurals ? own.singulars : undefined,
+    stemming: own.stemming || settings.stemming,
   }));
   const styles: (Style | false)[] = [
     // Quotes show a phrase best, so a bare phrase is kept for what they cannot hold.

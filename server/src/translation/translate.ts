@@ -61,7 +61,9 @@ export function translate(text: string, written: Statement[], { to, singleLine, 
   if (last.settings.isRankingChosen || last.ranking.important.length > 0) {
     note(`${target.table.title} takes no ranking in a query, so \`@rank\` and \`@important\` are only in the saved file. Only the order of the results changes.`);
   }
-  if (lines.fitted.length > chosen.length) note('A long line that is imported, or excluded in another form, was given a line of its own, so the lines have new numbers.');
+  if (lines.fitted.length > chosen.length) {
+    note('A long line that is imported, or excluded in another form, was given a line of its own, so the lines have new numbers.');
+  }
   const printed = printLines(lines.fitted, writer, isNumbered);
   const { pasted, file } = layOut(printed, { text, written, to, files: lines.files });
   return { text: pasted, file, lines: printed, changes: changesOf(lines.fitted) };

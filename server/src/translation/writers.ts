@@ -28,4 +28,6 @@ const databases = [...TABLES.values()].map((table): Writer => {
   return { target, line: (query, isNumbered) => printDatabase(query, target, isNumbered) };
 });
 
-export const WRITERS: ReadonlyMap<string, Writer> = new Map([terms, ...databases, SOLR, OPENSEARCH].map((writer) => [writer.target.table.name, writer]));
+export const WRITERS: ReadonlyMap<string, Writer> = new Map(
+  [terms, ...databases, SOLR, OPENSEARCH].map((writer) => [writer.target.table.name, writer]),
+);

@@ -15,7 +15,8 @@ export class Writer {
   constructor(seed) {
     this.random = seededRandom(seed);
     const spelling = seededRandom(1);
-    const coin = (rank) => Array.from({ length: rank < 500 ? 2 : 3 + (rank % 2) }, () => SYLLABLES[Math.floor(spelling() * SYLLABLES.length)]).join('');
+    const coin = (rank) =>
+      Array.from({ length: rank < 500 ? 2 : 3 + (rank % 2) }, () => SYLLABLES[Math.floor(spelling() * SYLLABLES.length)]).join('');
     this.words = Array.from({ length: VOCABULARY }, (_, rank) => COMMONEST[rank] ?? coin(rank));
   }
 
@@ -47,7 +48,9 @@ export function writeFiles(root, megabytes) {
 export function writeRecords(root, count) {
   const writer = new Writer(3);
   for (let first = 0; first < count; first += 10_000) {
-    const records = Array.from({ length: Math.min(10_000, count - first) }, (_, index) => ({ id: first + index, title: writer.sentence(), abstract: writer.paragraph(), year: 1980 + (index % 45) }));
+    const records = Array.from({ length: Math.min(10_000, count - first) }, (_, index) => ({
+      id: first + index, title: writer.sentence(), abstract: writer.paragraph(), year: 1980 + (index % 45),
+    }));
     appendFileSync(join(root, 'records.jsonl'), records.map((record) => `${JSON.stringify(record)}\n`).join(''));
   }
 }
@@ -58,13 +61,16 @@ export function writeOneParagraph(root, megabytes) {
 }
 
 export function bytesIn(folder) {
-  return readdirSync(folder, { recursive: true }).map((path) => statSync(join(folder, path))).reduce((sum, stats) => sum + (stats.isFile() ? stats.size : 0), 0);
+  return readdirSync(folder, { recursive: true })
+    .map((path) => statSync(join(folder, path)))
+    .reduce((sum, stats) => sum + (stats.isFile() ? stats.size : 0), 0);
 }
 
 /** Words to search for, drawn from the corpus as often as they occur in it. */
 export function sampleWords(root, random) {
   const paths = readdirSync(root, { recursive: true }).filter((path) => /\.(txt|jsonl|dat)$/.test(path));
   const textOf = (path) => readFileSync(join(root, path)).toString('utf8', 0, 200_000).replace(/"\w+":/g, '');
-  const words = Array.from({ length: Math.min(50, paths.length) }, () => textOf(paths[Math.floor(random() * paths.length)])).flatMap((text) => text.match(/\b[a-z]{6,}\b/g) ?? []);
+  const words = Array.from({ length: Math.min(50, paths.length) }, () => textOf(paths[Math.floor(random() * paths.length)]))
+    .flatMap((text) => text.match(/\b[a-z]{6,}\b/g) ?? []);
   return () => words[Math.floor(random() * words.length)];
 }

@@ -28,7 +28,9 @@ describe('An extracted text', () => {
 
   it('opens read-only at the hit, with an outline and a link to the original', async () => {
     const { document, selection } = await openFirstHit('whistle');
-    assert.deepEqual([document.languageId, document.getText(selection), document.lineAt(selection.start.line - 1).text], ['bquery-text', 'whistle', '── claim 2 ──']);
+    assert.deepEqual([document.languageId, document.getText(selection), document.lineAt(selection.start.line - 1).text], [
+      'bquery-text', 'whistle', '── claim 2 ──',
+    ]);
     assert.equal(vscode.workspace.fs.isWritableFileSystem(document.uri.scheme), false);
     const [claims] = await run('vscode.executeDocumentSymbolProvider', document.uri);
     assert.deepEqual([claims, ...claims.children].map(({ name }) => name), ['claims', 'claim 1', 'claim 2']);
@@ -60,7 +62,9 @@ describe('The corpus', () => {
     const rows = () => extension().exports.corpus.getChildren();
     await eventually(async () => (await rows())[2].children()[0].children().map(({ path }) => path), ['noise.txt']);
     await run('bquery.showCorpus');
-    assert.deepEqual((await rows())[0].children().map(({ label, description }) => [label, description]), [['Plain text', '2'], ['Markdown', '1']]);
+    assert.deepEqual((await rows())[0].children().map(({ label, description }) => [label, description]), [
+      ['Plain text', '2'], ['Markdown', '1'],
+    ]);
     await remove('noise.txt');
     await eventually(async () => (await rows())[2].label, 'No file left out');
   });
@@ -69,7 +73,9 @@ describe('The corpus', () => {
     const { document: { uri } } = await openQuery('search.bq');
     await writeFile('bquery.json', '{\n// A comment is allowed.\n"exlude": []\n}');
     await run('bquery.editCorpusSettings');
-    await eventually(() => vscode.languages.getDiagnostics(inWorkspace('bquery.json')).map(({ message }) => message), ['Property exlude is not allowed.']);
+    await eventually(() => vscode.languages.getDiagnostics(inWorkspace('bquery.json')).map(({ message }) => message), [
+      'Property exlude is not allowed.',
+    ]);
     await eventually(() => counts(uri), {});
     await writeFile('bquery.json', '{}');
     await eventually(() => counts(uri), { 0: 2, 1: 1, 2: 1 });

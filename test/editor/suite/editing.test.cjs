@@ -38,7 +38,9 @@ describe('The editing commands', () => {
     moveCursor(editor, 1);
     await run('bquery.explainQuery');
     // Nothing is shown until the view's script says that it is ready.
-    await eventually(() => [explanation.shown.tree.says, explanation.shown.tree.count], ['The first in the same sentence as the second', 1]);
+    await eventually(
+      () => [explanation.shown.tree.says, explanation.shown.tree.count], ['The first in the same sentence as the second', 1],
+    );
     await explanation.handle({ type: 'reveal', range: explanation.shown.tree.parts[1].range });
     assert.equal(editor.document.getText(editor.selection), 'liab!');
     await replaceText(editor, 'wine /s');

@@ -34,6 +34,9 @@ describe('The first minutes', () => {
 
   it('registers every command that the manifest declares', async () => {
     const known = await vscode.commands.getCommands();
-    assert.deepEqual(extension().packageJSON.contributes.commands.map(({ command }) => command).filter((command) => !known.includes(command)), []);
+    assert.deepEqual(
+      extension().packageJSON.contributes.commands.map(({ command }) => command).filter((command) => !known.includes(command)),
+      [],
+    );
   });
 });

@@ -3,7 +3,10 @@ const vscode = require('vscode');
 const { eventually, extension, inWorkspace, openQuery, writeFile } = require('./editor.cjs');
 
 const run = vscode.commands.executeCommand;
-const DOCUMENTS = { 'ore.txt': 'Zinc ore from the quarry.', 'salt.txt': 'A zincate and zinc at the quarry.', 'flowers.txt': 'Zinnias by the quarry.' };
+const DOCUMENTS = {
+  'ore.txt': 'Zinc ore from the quarry.', 'salt.txt': 'A zincate and zinc at the quarry.',
+  'flowers.txt': 'Zinnias by the quarry.',
+};
 
 describe('Finding terms', () => {
   before(() => Promise.all(Object.entries(DOCUMENTS).map(([path, text]) => writeFile(path, text))));
@@ -12,7 +15,9 @@ describe('Finding terms', () => {
     await run('workbench.action.closeAllEditors');
   });
   after(async () => {
-    for (const path of [...Object.keys(DOCUMENTS), 'words.bq', 'suggest.bq', 'sets.bq', 'synonyms.bq', 'trap.bq']) await vscode.workspace.fs.delete(inWorkspace(path));
+    for (const path of [...Object.keys(DOCUMENTS), 'words.bq', 'suggest.bq', 'sets.bq', 'synonyms.bq', 'trap.bq']) {
+      await vscode.workspace.fs.delete(inWorkspace(path));
+    }
     await run('workbench.view.explorer');
   });
 
@@ -43,7 +48,9 @@ describe('Finding terms', () => {
   it('saves a synonym set under the proposed name', async () => {
     const { document } = await openQuery('sets.bq', 'zinc OR zincate');
     const saving = run('bquery.saveSynonyms', 'metal');
-    await eventually(async () => (await run('workbench.action.acceptSelectedQuickOpenItem'), document.getText()), '@import synonyms.bq\n$metal');
+    await eventually(
+      async () => (await run('workbench.action.acceptSelectedQuickOpenItem'), document.getText()), '@import synonyms.bq\n$metal',
+    );
     await saving;
     assert.match(String(await vscode.workspace.fs.readFile(inWorkspace('synonyms.bq'))), /^\$metal = zinc OR zincate$/m);
   });

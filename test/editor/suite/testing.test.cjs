@@ -3,7 +3,9 @@ const vscode = require('vscode');
 const { eventually, extension, inWorkspace, moveCursor, openQuery, writeFile } = require('./editor.cjs');
 
 const run = vscode.commands.executeCommand;
-const FILES = { 'kiln.txt': 'A kiln was fired.', 'glaze.txt': 'A kiln, and long after all of that, a glaze.', 'tested.bq': '', 'watched.bq': '' };
+const FILES = {
+  'kiln.txt': 'A kiln was fired.', 'glaze.txt': 'A kiln, and long after all of that, a glaze.', 'tested.bq': '', 'watched.bq': '',
+};
 
 describe('Tests, diffs and alerts', () => {
   before(() => Promise.all(Object.entries(FILES).map(([path, text]) => writeFile(path, text))));

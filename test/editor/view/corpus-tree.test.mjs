@@ -6,7 +6,9 @@ const shown = (rows) => rows.map(({ label, description }) => [label, description
 
 function rowsFor(problems) {
   const skipped = new Set(problems.map(({ path }) => path)).size;
-  return corpusRows(summarize({ documents: 1200, files: 3, complete: true, skipped, formats: { PDF: 2, RIS: 1198 }, fields: { text: 2 }, problems }));
+  return corpusRows(summarize({
+    documents: 1200, files: 3, complete: true, skipped, formats: { PDF: 2, RIS: 1198 }, fields: { text: 2 }, problems,
+  }));
 }
 
 describe('The Corpus view’s rows', () => {
@@ -23,7 +25,9 @@ describe('The Corpus view’s rows', () => {
       { path: 'c.pdf', reason: 'pages 1 and 9 have no text' },
     ])[2].children();
     assert.deepEqual(shown(reasons), ['2 files: pages … have no text', '1 file: MP3 files are not supported']);
-    assert.deepEqual(shown(reasons.flatMap((row) => row.children())), ['b.pdf | pages 2, 4-6 have no text', 'c.pdf | pages 1 and 9 have no text', 'a.zip!a.mp3']);
+    assert.deepEqual(shown(reasons.flatMap((row) => row.children())), [
+      'b.pdf | pages 2, 4-6 have no text', 'c.pdf | pages 1 and 9 have no text', 'a.zip!a.mp3',
+    ]);
   });
 
   it('divide 100,000 files into ranges, and lose none', () => {

@@ -20,10 +20,13 @@ describe('the view that compares models', () => {
   afterEach(() => view.window.close());
 
   it('draws one dot for the documents at one place, and asks for each p that the slider passes', async () => {
-    const documents = [listed('a', { values: [1, 0.5] }), listed('b', { values: [1, 0.5] }), listed('c', { values: [0.25, 0], partial: true })];
+    const documents = [
+      listed('a', { values: [1, 0.5] }), listed('b', { values: [1, 0.5] }), listed('c', { values: [0.25, 0], partial: true }),
+    ];
     const parts = ['host', 'guest'].map((label) => ({ label, weight: 1 }));
     show({ tab: 'plot', answer: { ...OF_LINE, p: '2', connective: 'and', parts, documents, listed: 3 } });
-    const dots = () => [...view.window.document.querySelectorAll('.chart .dot')].map((dot) => ['class', 'cx', 'cy'].map((name) => dot.getAttribute(name)).join(' '));
+    const dots = () => [...view.window.document.querySelectorAll('.chart .dot')].map((dot) =>
+      ['class', 'cx', 'cy'].map((name) => dot.getAttribute(name)).join(' '));
     await eventually(dots, ['dot near-miss 90 360', 'dot 360 180']);
     assert.deepEqual([view.texts('.title')[0], view.texts('.tag'), view.texts('.caveats li')], ['<b>a</b>', ['near miss'], ['A caveat.']]);
     choose('[aria-label=Zoom]', '2');
@@ -39,7 +42,10 @@ describe('the view that compares models', () => {
       documents: Object.entries(places).map(([id, otherPlace]) => listed(id, { otherPlace })),
     });
     await openTab(2, 'sides');
-    show({ tab: 'sides', answer: { ...OF_LINE, models, left: side('bm25', { a: 3, b: 2, c: 40 }), right: side('lm', { d: null, b: 2, a: 1 }) } });
+    show({
+      tab: 'sides',
+      answer: { ...OF_LINE, models, left: side('bm25', { a: 3, b: 2, c: 40 }), right: side('lm', { d: null, b: 2, a: 1 }) },
+    });
     await eventually(() => view.texts('.movement'), ['▲2', '=', '▲37', 'new', '=', '▼2']);
     assert.deepEqual([view.texts('[role=status]'), view.texts('.threads path').length], [['The two share 2 of their first 3.'], 2]);
     choose('.right select', 'bim');

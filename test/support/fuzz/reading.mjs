@@ -7,7 +7,8 @@ import { Tokenizer } from '../../../server/src/text/tokenizer.ts';
 import { NO_ENTRY } from '../../../server/src/text/vocabulary.ts';
 
 /** A reader reports what it catches, so a fault of its own shows as a reason in a programmer's words. */
-export const PROGRAM_FAULT = /Cannot read prop|is not (?:a function|iterable)|call stack|Invalid (?:string|array|code|time)|undefined|NaN|\[object/;
+export const PROGRAM_FAULT =
+  /Cannot read prop|is not (?:a function|iterable)|call stack|Invalid (?:string|array|code|time)|undefined|NaN|\[object/;
 
 class Bytes extends Source {
   constructor(name, content) {
@@ -37,7 +38,9 @@ export async function indexed(name, content) {
     for (const value of document.values) assertLaidOut(value);
     labelsOf(document);
     const { entries, count } = tokenizer.tokenize(document.values);
-    const words = [...new Set(entries.subarray(0, count))].filter((entry) => entry !== NO_ENTRY).map((entry) => tokenizer.vocabulary.wordOf(entry));
+    const words = [...new Set(entries.subarray(0, count))]
+      .filter((entry) => entry !== NO_ENTRY)
+      .map((entry) => tokenizer.vocabulary.wordOf(entry));
     documents.push({ id: document.id, words: new Set(words) });
   }
   assert.equal(new Set(documents.map(({ id }) => id)).size, documents.length, 'ids are unique');
@@ -47,6 +50,9 @@ export async function indexed(name, content) {
 function assertLaidOut({ text, layout: { paragraphStarts = [], asides = [] } = {} }) {
   assert.equal(typeof text, 'string');
   for (const offsets of [paragraphStarts, asides.flat()]) {
-    assert.ok(offsets.every((offset, at) => offset >= (offsets[at - 1] ?? 0) && offset <= text.length), 'the layout ascends within the text');
+    assert.ok(
+      offsets.every((offset, at) => offset >= (offsets[at - 1] ?? 0) && offset <= text.length),
+      'the layout ascends within the text',
+    );
   }
 }

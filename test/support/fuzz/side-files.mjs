@@ -19,17 +19,26 @@ process.on('exit', () => rmSync(folder, { recursive: true }));
 
 const textOf = (path) => readFileSync(path, 'utf8');
 const mesh = (path) => [...descriptorsIn(new SourceFile(path, 'mesh'))];
-const history = { platform: 'PubMed', search_string: 'nap[ti]', authors: [{ name: 'Lee' }], date: { search_conducted: '2020.01.02' }, record_info: { url: 'x' } };
+const history = {
+  platform: 'PubMed', search_string: 'nap[ti]', authors: [{ name: 'Lee' }], date: { search_conducted: '2020.01.02' },
+  record_info: { url: 'x' },
+};
 
 const SAMPLES = {
-  'bquery.json': ['{"include": ["a/**", "*.{ris,txt}"], "exclude": ["b (1)"], "columns": {"Note": "text"}}', () => readSettings(folder).isFileIncluded('a/b.txt')],
+  'bquery.json': [
+    '{"include": ["a/**", "*.{ris,txt}"], "exclude": ["b (1)"], "columns": {"Note": "text"}}',
+    () => readSettings(folder).isFileIncluded('a/b.txt'),
+  ],
   'desc.xml': [descriptorXml(DESCRIPTORS.slice(0, 2)), mesh],
   'trees.bin': [treeList(DESCRIPTORS.slice(0, 3)), mesh],
   'log.csv': ['Query,Count\n"flu, shot",12\npool hours,"1,200"\n', readQueryLog],
   'qrels.txt': ['1 0 a.txt 1\n1 0 b.txt 0\n2 0 a.txt 2\n', readQrels],
   'topics.tsv': ['1\tIs a host liable?\n2\tWho pays?\n', questionsIn],
   'marks.csv': ['id,relevant\na.txt,yes\n"b.txt",0\n', (path) => marksInCsv(textOf(path))],
-  'terms.txt': ['Agreed terms:\n1. price w/3 list\n2)\t“rebate*” AND (a OR b)\n- lunch\n', (path) => readTermList({ text: textOf(path), path })],
+  'terms.txt': [
+    'Agreed terms:\n1. price w/3 list\n2)\t“rebate*” AND (a OR b)\n- lunch\n',
+    (path) => readTermList({ text: textOf(path), path }),
+  ],
   'known.txt': [
     'PMID 1234567\n1. https://doi.org/10.1000/a(1)2\nLee A. Naps. 2019. doi:10.1000/b.\na/b.txt\n',
     (path) => listNamed({ strategy: { source: { path } }, corpus: { folder } }, path),

@@ -18,13 +18,19 @@ const leaf = fc.oneof(
   { weight: 5, arbitrary: term },
   { weight: 2, arbitrary: node('term', { words: some(fc.constantFrom(...WORDS, 'c*s', '?e?'), 4), stopWords }) },
   { weight: 1, arbitrary: node('term', { words: fc.tuple(range) }) },
-  { weight: 1, arbitrary: node('term', { words: fc.tuple(fc.constantFrom('cats', '#cats', 'colours', 'color', 'wasp=', 'wasp+', 'ca=', '=')), singulars: fc.boolean(), spellings: fc.boolean() }) },
+  { weight: 1, arbitrary: node('term', {
+    words: fc.tuple(fc.constantFrom('cats', '#cats', 'colours', 'color', 'wasp=', 'wasp+', 'ca=', '=')),
+    singulars: fc.boolean(),
+    spellings: fc.boolean(),
+  }) },
 );
 
 const anyConnector = fc.oneof(
   { weight: 1, arbitrary: connector },
   { weight: 1, arbitrary: fc.constant({ unit: 'value', distance: 0 }) },
-  { weight: 4, arbitrary: fc.record({ unit: fc.constant('word'), distance: fc.integer({ min: 1, max: 4 }), stopWords: mostly(stopWords), inSentence: fc.boolean() }) },
+  { weight: 4, arbitrary: fc.record({
+    unit: fc.constant('word'), distance: fc.integer({ min: 1, max: 4 }), stopWords: mostly(stopWords), inSentence: fc.boolean(),
+  }) },
 );
 
 const positional = fc.memo((depth) => {
@@ -51,7 +57,9 @@ const clause = fc.oneof(
 export const databaseQueries = fc.oneof(
   { weight: 5, arbitrary: clause },
   { weight: 1, arbitrary: node('xor', { operands: fc.tuple(fc.oneof(clause, node('xor', { operands: fc.tuple(leaf, leaf) })), clause) }) },
-  { weight: 1, arbitrary: fc.oneof(...['and', 'or', 'except'].map((kind) => node(kind, { operands: fc.tuple(fc.oneof(clause, node('everything', {})), clause) }))) },
+  { weight: 1, arbitrary: fc.oneof(
+    ...['and', 'or', 'except'].map((kind) => node(kind, { operands: fc.tuple(fc.oneof(clause, node('everything', {})), clause) })),
+  ) },
 );
 
 const DIGITS = { '=': { least: 1, most: 1, digits: true }, '+': { least: 0, most: Infinity, digits: true } };

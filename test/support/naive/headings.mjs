@@ -13,7 +13,9 @@ const codes = fc.subarray(Object.keys(SUBHEADINGS), { maxLength: 2 });
 const language = fc.constantFrom(...Object.keys(LANGUAGES));
 
 export const indexedRecords = fc.record({
-  headings: fc.uniqueArray(fc.record({ name, major: fc.boolean(), codes, starred: codes }), { selector: (heading) => heading.name, maxLength: 4 }),
+  headings: fc.uniqueArray(
+    fc.record({ name, major: fc.boolean(), codes, starred: codes }), { selector: (heading) => heading.name, maxLength: 4 },
+  ),
   types: fc.subarray(TYPES),
   language,
 });
@@ -31,16 +33,24 @@ const tagged = (tag, texts) => texts.map((text) => `${tag.padEnd(4)}- ${text}\n`
 const ris = (record, id, rest) => `TY  - JOUR\nID  - ${id}\nLA  - ${LANGUAGES[record.language]}\n${rest}ER  - \n`;
 const element = (tag, text, isMajor) => `<${tag} MajorTopicYN="${isMajor ? 'Y' : 'N'}">${text.replace('&', '&amp;')}</${tag}>`;
 const xmlOf = (heading) =>
-  element('DescriptorName', heading.name, heading.major) + heading.codes.map((code) => element('QualifierName', SUBHEADINGS[code], heading.starred.includes(code))).join('');
+  element('DescriptorName', heading.name, heading.major) +
+    heading.codes.map((code) => element('QualifierName', SUBHEADINGS[code], heading.starred.includes(code))).join('');
 
 /** By file name: what comes before the records, one record, and what comes after. */
 const EXPORTS = {
-  'pubmed.nbib': ['', (record, id) => `PMID- ${id}\nLA  - ${record.language}\n${tagged('PT', record.types)}${tagged('MH', record.headings.map(slashed))}\n`],
+  'pubmed.nbib': [
+    '',
+    (record, id) => `PMID- ${id}\nLA  - ${record.language}\n${tagged('PT', record.types)}${tagged('MH', record.headings.map(slashed))}\n`,
+  ],
   'pubmed.xml': ['<PubmedArticleSet>', (record, id) => `<PubmedArticle><MedlineCitation><PMID>${id}</PMID><Language>${record.language}</Language>
     ${record.types.map((type) => element('PublicationType', type)).join('')}
     ${record.headings.map((heading) => `<MeshHeading>${xmlOf(heading)}</MeshHeading>`).join('')}</MedlineCitation></PubmedArticle>`, '</PubmedArticleSet>'],
-  'ovid.ris': ['', (record, id) => ris(record, id, tagged('PT', [record.types.join(', ')]) + tagged('KW', record.headings.flatMap(ofOvid)))],
-  'cochrane.ris': ['', (record, id) => ris(record, id, tagged('M3', [record.types.join('; ')]) + tagged('KW', record.headings.map(bracketed)))],
+  'ovid.ris': [
+    '', (record, id) => ris(record, id, tagged('PT', [record.types.join(', ')]) + tagged('KW', record.headings.flatMap(ofOvid))),
+  ],
+  'cochrane.ris': [
+    '', (record, id) => ris(record, id, tagged('M3', [record.types.join('; ')]) + tagged('KW', record.headings.map(bracketed))),
+  ],
   'ebsco.ris': ['', (record, id) => ris(record, id, tagged('M3', record.types) + tagged('KW', record.headings.map(dashed)))],
   'endnote.ris': ['', (record, id) =>
     ris(record, id, `DP  - NLM\nKW  - ${record.headings.map(slashed).join('\n')}\nN1  - ${['Vane, Ada', ...record.types].join('\n')}\n`)],
@@ -50,12 +60,16 @@ const EXPORTS = {
 
 /** The same records in each form. A record's key is its place, from 1. */
 export const exportsOf = (records) =>
-  Object.fromEntries(Object.entries(EXPORTS).map(([file, [head, write, foot = '']]) => [file, head + records.map((record, place) => write(record, place + 1)).join('') + foot]));
+  Object.fromEntries(Object.entries(EXPORTS).map(
+    ([file, [head, write, foot = '']]) => [file, head + records.map((record, place) => write(record, place + 1)).join('') + foot],
+  ));
 
 const marks = { vocabulary: fc.constant('mesh'), exploded: fc.boolean(), major: fc.boolean(), subheadingsExploded: fc.boolean() };
 const leaf = fc.oneof(
   { weight: 6, arbitrary: node('heading', { ...marks, name, subheadings: codes }) },
-  { weight: 1, arbitrary: node('heading', { ...marks, name: fc.constant(undefined), subheadings: fc.tuple(fc.constantFrom(...Object.values(SUBHEADINGS))) }) },
+  { weight: 1, arbitrary: node(
+    'heading', { ...marks, name: fc.constant(undefined), subheadings: fc.tuple(fc.constantFrom(...Object.values(SUBHEADINGS))) },
+  ) },
   { weight: 2, arbitrary: node('limit', { by: fc.constant('type'), value: fc.constantFrom(...TYPES), exploded: fc.boolean() }) },
   { weight: 1, arbitrary: node('limit', { by: fc.constant('language'), value: fc.constantFrom(...Object.entries(LANGUAGES).flat()) }) },
   { weight: 1, arbitrary: node('approximate', { operand: node('everything', {}), reason: fc.constant('It is left out.') }) },
@@ -71,7 +85,8 @@ const isBelow = (narrow, broad) => placesOf(narrow).some((place) => placesOf(bro
 
 function isWanted(heading, query) {
   if (query.name && heading.name !== query.name && !(query.exploded && isBelow(heading.name, query.name))) return false;
-  const named = query.subheadings.map((written) => Object.keys(SUBHEADINGS).find((code) => code === written || SUBHEADINGS[code] === written));
+  const named = query.subheadings.map((written) =>
+    Object.keys(SUBHEADINGS).find((code) => code === written || SUBHEADINGS[code] === written));
   const wanted = named.flatMap((code) => [code, ...((query.subheadingsExploded && NARROWER_SUBHEADINGS[code]) || [])]);
   const counted = heading.codes.filter((code) => !query.major || heading.major || heading.starred.includes(code));
   return wanted.length > 0 ? counted.some((code) => wanted.includes(code)) : !query.major || heading.major || counted.length > 0;
@@ -83,14 +98,17 @@ export function finds(query, record) {
   if (kind === 'approximate') return undefined;
   if (kind === 'heading') return record.headings.some((heading) => isWanted(heading, query));
   if (by === 'language') return value === record.language || value === LANGUAGES[record.language];
-  if (by === 'type') return record.types.some((type) => type === value || (query.exploded && value === 'Clinical Trial' && type.includes('Trial')));
+  if (by === 'type') {
+    return record.types.some((type) => type === value || (query.exploded && value === 'Clinical Trial' && type.includes('Trial')));
+  }
   const [left, right] = (query.operands ?? [query.kept, ...query.removed]).map((part) => finds(part, record));
   if (right === undefined) return left;
   if (kind === 'except') return left !== false && !surelyFinds(query.removed[0], record);
   return left === undefined ? right : { and: left && right, or: left || right, xor: left !== right }[kind];
 }
 
-const isRunnable = (query) => query.kind !== 'approximate' && (query.operands ?? (query.kept ? [query.kept, ...query.removed] : [])).every(isRunnable);
+const isRunnable = (query) =>
+  query.kind !== 'approximate' && (query.operands ?? (query.kept ? [query.kept, ...query.removed] : [])).every(isRunnable);
 
 function surelyFinds(query, record) {
   if (query.kind === 'or') return query.operands.some((part) => surelyFinds(part, record));

@@ -46,8 +46,14 @@ export const queries = fc.memo((depth) => {
   return fc.oneof(
     { weight: 6, arbitrary: positional(4) },
     { weight: 3, arbitrary: fc.oneof(...['and', 'or', 'except', 'min2'].map((kind) => node(kind, { operands: some(part, 3) }))) },
-    { weight: 1, arbitrary: fc.oneof(node('not', { operand: part }), node('prefer', { operand: part }), node('after', { year: fc.integer({ min: 2000, max: 2004 }) })) },
-    { weight: 1, arbitrary: node('near', { connector, ordered: seldom, negated: fc.constant(false), left: distributed, right: fc.oneof(distributed, term) }) },
+    { weight: 1, arbitrary: fc.oneof(
+      node('not', { operand: part }),
+      node('prefer', { operand: part }),
+      node('after', { year: fc.integer({ min: 2000, max: 2004 }) }),
+    ) },
+    { weight: 1, arbitrary: node(
+      'near', { connector, ordered: seldom, negated: fc.constant(false), left: distributed, right: fc.oneof(distributed, term) },
+    ) },
   );
 });
 

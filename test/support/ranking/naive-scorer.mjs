@@ -44,9 +44,12 @@ function formulaOf(query, written, context = { fields: [], capitals: [] }, weigh
 /** What is ranked: each has its `document`, its `words`, and `holds(value, slot)`. */
 function unitsOf(document, unit) {
   const wordsWhere = (holds) =>
-    document.values.flatMap((value, index) => (isSearched(value) ? value.slots.filter((_, slot) => holds(index, slot)) : [])).map(({ spelling }) => spelling.toLowerCase());
+    document.values
+      .flatMap((value, index) => (isSearched(value) ? value.slots.filter((_, slot) => holds(index, slot)) : []))
+      .map(({ spelling }) => spelling.toLowerCase());
   const paragraphs = document.values.flatMap((value, index) =>
-    (isSearched(value) ? value.paragraphStarts : []).map((_, number) => (other, slot) => other === index && value.slots[slot].paragraph === number),
+    (isSearched(value) ? value.paragraphStarts : [])
+      .map((_, number) => (other, slot) => other === index && value.slots[slot].paragraph === number),
   );
   const tests = unit === 'document' ? [() => true] : paragraphs.length > 0 ? paragraphs : [() => false];
   return tests.map((holds, index) => ({ document, number: index + 1, holds, words: wordsWhere(holds) }));
@@ -54,7 +57,9 @@ function unitsOf(document, unit) {
 
 function withStatistics(term, units) {
   const tfs = units.map(({ document, holds }) => {
-    return new Set(spansOf(term.query, document, term.context).filter(({ value, start }) => holds(value, start)).map(({ value, start }) => `${value} ${start}`)).size;
+    return new Set(spansOf(term.query, document, term.context).filter(({ value, start }) => holds(value, start)).map(
+      ({ value, start }) => `${value} ${start}`,
+    )).size;
   });
   return Object.assign(term, { tfs, df: tfs.filter(Boolean).length });
 }
@@ -77,7 +82,9 @@ function evaluate(formula, leaf, and, or, document) {
 function dimensionsOf(terms) {
   const groups = new Map();
   for (const term of terms) groups.set(term.key, [...(groups.get(term.key) ?? []), term]);
-  return [...groups.values()].map((group) => ({ ...group[0], times: group.length, wholeWeight: sum(group.map(({ wholeWeight }) => wholeWeight)) / group.length }));
+  return [...groups.values()].map(
+    (group) => ({ ...group[0], times: group.length, wholeWeight: sum(group.map(({ wholeWeight }) => wholeWeight)) / group.length }),
+  );
 }
 
 function scorersOf(options, units, formula, terms, relevant) {
@@ -95,7 +102,8 @@ function scorersOf(options, units, formula, terms, relevant) {
   };
   return {
     bm25: adding((tf, { df }, at) => tf && (Math.log(1 + (N - df + 0.5) / (df + 0.5)) * tf) / (tf + k1 * (1 - b + b * stretch(at)))),
-    lm: adding((tf, { tfs }, at) => Math.log((tf + (mu * sum(tfs)) / (corpusWords || 1)) / (units[at].words.length + mu || 1) || Number.MIN_VALUE)),
+    lm: adding((tf, { tfs }, at) =>
+      Math.log((tf + (mu * sum(tfs)) / (corpusWords || 1)) / (units[at].words.length + mu || 1) || Number.MIN_VALUE)),
     bim: adding((tf, { tfs, df }) => {
       const [R, r] = [relevant.length, relevant.filter((at) => tfs[at]).length];
       return tf && Math.log(((r + 0.5) * (N - df - R + r + 0.5)) / ((df - r + 0.5) * (R - r + 0.5)));
@@ -104,7 +112,8 @@ function scorersOf(options, units, formula, terms, relevant) {
       const repeats = (tf) => tf && { log: 1 + Math.log(tf), raw: tf, binary: 1 }[options.tf];
       const rarity = (df) => ({ smooth: Math.log(1 + N / df), plain: Math.log(N / df), none: 1 })[options.idf];
       const { words } = units[at];
-      const own = [...new Set(words)].map((word) => repeats(words.filter((other) => other === word).length) * rarity(units.filter((unit) => unit.words.includes(word)).length));
+      const own = [...new Set(words)].map((word) =>
+        repeats(words.filter((other) => other === word).length) * rarity(units.filter((unit) => unit.words.includes(word)).length));
       const dimensions = dimensionsOf(wanted);
       const asked = dimensions.map(({ times, wholeWeight, df }) => repeats(times) * wholeWeight * rarity(df));
       const lengths = Math.hypot(...own) * Math.hypot(...asked);
@@ -113,7 +122,8 @@ function scorersOf(options, units, formula, terms, relevant) {
     pnorm: extended(p),
     fuzzy: extended(Infinity),
     belief(at) {
-      const leaf = ({ tfs, df }) => 0.4 + (df && (0.6 * (tfs[at] / (tfs[at] + 0.5 + 1.5 * stretch(at))) * Math.log((N + 0.5) / df)) / Math.log(N + 1));
+      const leaf = ({ tfs, df }) =>
+        0.4 + (df && (0.6 * (tfs[at] / (tfs[at] + 0.5 + 1.5 * stretch(at))) * Math.log((N + 0.5) / df)) / Math.log(N + 1));
       const and = (values, weights) => values.reduce((product, value, index) => product * value ** weights[index], 1);
       return evaluate(formula, leaf, and, (values, weights) => 1 - and(values.map((value) => 1 - value), weights), units[at].document);
     },
@@ -144,7 +154,8 @@ export function rowsOf(query, documents, chosen = {}, relevant = []) {
   return documents.flatMap((document) => {
     const partial = !reasonsFor(query, document);
     if (partial && !(options.partial === 'on' && wanted.some((term) => spansOf(term.query, document, term.context).length > 0))) return [];
-    return listedOf(document, partial ? holdsTerm : holdsReason).map((at) => ({ document, paragraph: options.unit === 'paragraph' ? units[at].number : undefined, score: scoreAt(at), partial }));
+    return listedOf(document, partial ? holdsTerm : holdsReason)
+      .map((at) => ({ document, paragraph: options.unit === 'paragraph' ? units[at].number : undefined, score: scoreAt(at), partial }));
   });
 }
 

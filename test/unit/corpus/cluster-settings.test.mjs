@@ -5,7 +5,9 @@ const backend = (more) => ({ type: 'opensearch', url: 'https://search.example', 
 
 describe('"backend" in bquery.json', () => {
   it('spells each address one way', () => {
-    assert.deepEqual(clusterNamedBy(backend({ url: ['HTTPS://Search.example:443/', 'https://search.example', 'http://127.1:9200/os/'] })).urls, [
+    assert.deepEqual(clusterNamedBy(
+      backend({ url: ['HTTPS://Search.example:443/', 'https://search.example', 'http://127.1:9200/os/'] }),
+    ).urls, [
       'https://search.example',
       'http://127.0.0.1:9200/os',
     ]);

@@ -10,7 +10,9 @@ describe('which files are documents', () => {
   const corpusOf = useCorpora();
 
   it('leaves out queries, settings, hidden folders, packages and its own files, without listing them', async () => {
-    const ignored = all('q.bq', 'Q.BQ', 'q.bq.marks.json', '~$a.docx', '.git/a.txt', 'x/node_modules/a.txt', '.DS_Store', '._a.txt', '.a.txt.swp');
+    const ignored = all(
+      'q.bq', 'Q.BQ', 'q.bq.marks.json', '~$a.docx', '.git/a.txt', 'x/node_modules/a.txt', '.DS_Store', '._a.txt', '.a.txt.swp',
+    );
     const corpus = corpusOf({ ...ignored, 'bquery.json': '{} // word', ...all('a.txt', 'x/README', 'x/Hale v. Brandt', '.notes.txt') });
     const { ids, backend } = await corpus.open({ indexDir: corpus.at('x/index') });
     await backend.update();
@@ -33,7 +35,9 @@ describe('which files are documents', () => {
   });
 
   it('keeps to the files that bquery.json takes in, and follows a change to it', async () => {
-    const corpus = corpusOf({ ...all('a/1.txt', 'a/drafts/2.txt', 'b/3.txt'), 'bquery.json': '{ "include": ["a"], "exclude": ["**/drafts"] }' });
+    const corpus = corpusOf({
+      ...all('a/1.txt', 'a/drafts/2.txt', 'b/3.txt'), 'bquery.json': '{ "include": ["a"], "exclude": ["**/drafts"] }',
+    });
     const { ids } = await corpus.open({ watch: true });
     assert.deepEqual(await ids('word'), ['a/1.txt']);
     corpus.write({ 'bquery.json': '{ "exclude": ["a/1.txt"] }' });
@@ -41,7 +45,11 @@ describe('which files are documents', () => {
   });
 
   it('gives no count where bquery.json has a mistake', async () => {
-    const mistakes = { '{ "include": "a" }': /"include" in bquery.json must be a list/, '{ "exlude": [] }': /"exlude", which is no setting/, '{\n"include" [] }': /not valid JSON at line 2/ };
+    const mistakes = {
+      '{ "include": "a" }': /"include" in bquery.json must be a list/,
+      '{ "exlude": [] }': /"exlude", which is no setting/,
+      '{\n"include" [] }': /not valid JSON at line 2/,
+    };
     for (const [text, message] of Object.entries(mistakes)) await assert.rejects(corpusOf({ 'bquery.json': text }).open(), message);
   });
 
@@ -51,7 +59,10 @@ describe('which files are documents', () => {
     mkdirSync(outside);
     writeFileSync(join(outside, 'b.txt'), 'word');
     writeFileSync(join(corpus.folder, 'above.txt'), 'word');
-    const links = { again: 'real', 'real/self': '.', 'real/up': '../..', 'alias.txt': 'real/a.txt', out: outside, 'out/back': corpus.root, 'out/loop': outside };
+    const links = {
+      again: 'real', 'real/self': '.', 'real/up': '../..', 'alias.txt': 'real/a.txt', out: outside, 'out/back': corpus.root,
+      'out/loop': outside,
+    };
     for (const [path, target] of Object.entries(links)) symlinkSync(target, corpus.at(path));
     assert.deepEqual(await (await corpus.open()).ids('word'), ['out/b.txt', 'real/a.txt']);
   });

@@ -7,7 +7,9 @@ import { useCorpora } from '../../support/corpus.mjs';
 import { eventually } from '../../support/eventually.mjs';
 import { DESCRIPTORS, descriptorXml, medline, treeList } from '../../support/mesh.mjs';
 
-const RECORDS = { 'all.nbib': medline({ 1: ['Fevers'], 2: ['Lantern Fever'], 3: ['Lantern Fever, Chronic'], 4: ['Marsh Ague'], 5: ['Soot Cough'] }) };
+const RECORDS = {
+  'all.nbib': medline({ 1: ['Fevers'], 2: ['Lantern Fever'], 3: ['Lantern Fever, Chronic'], 4: ['Marsh Ague'], 5: ['Soot Cough'] }),
+};
 const naming = (mesh) => ({ 'bquery.json': JSON.stringify({ mesh }) });
 const NEITHER = /is neither NLM’s descriptor XML/;
 
@@ -43,7 +45,10 @@ describe('the MeSH file', () => {
   it('finds a record that has a heading by its former name, but not an author\'s keyword', async () => {
     const files = { ...naming('desc.xml'), 'desc.xml': descriptorXml(), 'old.nbib': medline({ 1: ['Wick Sickness'] }) };
     const { backend } = await corpusOf({ ...files, 'other.jsonl': [{ title: 'Study', keywords: ['fever, lantern'] }] }).open();
-    assert.deepEqual([await exploded(backend, 'Lantern Fever'), await exploded(backend, 'Fevers'), await exploded(backend, 'Marsh Ague')], [1, 1, 0]);
+    assert.deepEqual(
+      [await exploded(backend, 'Lantern Fever'), await exploded(backend, 'Fevers'), await exploded(backend, 'Marsh Ague')],
+      [1, 1, 0],
+    );
   });
 
   for (const [fault, content, reason] of [
@@ -106,7 +111,11 @@ describe('the MeSH file', () => {
 
   it('tells headings from entry terms, and corrects unknown names', async () => {
     const { backend } = await opened(descriptorXml());
-    const { verdicts } = await backend.ask('checkHeadings', { names: ['balms & salves', 'wick sickness', 'Lantren Fever', 'Cough, Soot', 'Marsh', 'Zzz'] });
-    assert.deepEqual(verdicts.map(({ is, name, nearest }) => nearest ?? name ?? is), ['heading', 'Lantern Fever', ['Lantern Fever'], ['Soot Cough'], ['Marsh Ague'], []]);
+    const { verdicts } = await backend.ask(
+      'checkHeadings', { names: ['balms & salves', 'wick sickness', 'Lantren Fever', 'Cough, Soot', 'Marsh', 'Zzz'] },
+    );
+    assert.deepEqual(verdicts.map(({ is, name, nearest }) => nearest ?? name ?? is), [
+      'heading', 'Lantern Fever', ['Lantern Fever'], ['Soot Cough'], ['Marsh Ague'], [],
+    ]);
   });
 });

@@ -2,14 +2,18 @@ import assert from 'node:assert/strict';
 import { useCorpora } from '../../support/corpus.mjs';
 
 /** The text with each mark in [brackets]. */
-const marked = ({ text, marks }) => marks.reduceRight((rest, [start, end]) => `${rest.slice(0, start)}[${rest.slice(start, end)}]${rest.slice(end)}`, text);
+const marked = ({ text, marks }) =>
+  marks.reduceRight((rest, [start, end]) => `${rest.slice(0, start)}[${rest.slice(start, end)}]${rest.slice(end)}`, text);
 
 describe('results', () => {
   const corpusOf = useCorpora();
-  const passages = async (text, query) => (await (await corpusOf({ '1.txt': text }).open()).page(query, { passages: true })).hits[0].passages.map(marked);
+  const passages = async (text, query) =>
+    (await (await corpusOf({ '1.txt': text }).open()).page(query, { passages: true })).hits[0].passages.map(marked);
 
   it('highlights only the words of a sentence that matched', async () => {
-    assert.deepEqual(await passages('The tenant left. The tenant owed rent. Rent was due.', 'tenant /s rent'), ['The [tenant] owed [rent].']);
+    assert.deepEqual(
+      await passages('The tenant left. The tenant owed rent. Rent was due.', 'tenant /s rent'), ['The [tenant] owed [rent].'],
+    );
   });
 
   it('highlights nothing of a clause that failed or is negated', async () => {
@@ -17,12 +21,16 @@ describe('results', () => {
   });
 
   it('shows decoded text on one line, with overlapping matches as one mark', async () => {
-    assert.deepEqual(await passages('“Hale &amp;  Sons’ co-owner” sued.', '"hale sons" sons coowner'), ['“[Hale & Sons]’ [co-owner]” sued.']);
+    assert.deepEqual(
+      await passages('“Hale &amp;  Sons’ co-owner” sued.', '"hale sons" sons coowner'), ['“[Hale & Sons]’ [co-owner]” sued.'],
+    );
   });
 
   it('finds and shows a word that has markup or a line end inside', async () => {
     const { page } = await corpusOf({ '1.md': 'In *Hale*, an **un**fair and one-\nsided deal.' }).open();
-    assert.deepEqual((await page('unfair & onesided', { passages: true })).hits[0].passages.map(marked), ['In Hale, an [unfair] and [one-sided] deal.']);
+    assert.deepEqual((await page('unfair & onesided', { passages: true })).hits[0].passages.map(marked), [
+      'In Hale, an [unfair] and [one-sided] deal.',
+    ]);
   });
 
   it('puts the passage with most of the query first, and marks where it cuts a sentence', async () => {
@@ -37,8 +45,13 @@ describe('results', () => {
   });
 
   it('reads UTF-8 lines rightly beside a line in an older encoding', async () => {
-    const text = Buffer.concat([Buffer.from('Müller’s “trade secret” is safe.\n\n'), Buffer.from('The café owner relied on the résumé and on § 5 of the lease.', 'latin1')]);
-    assert.deepEqual(await passages(text, 'muller & cafe'), ['[Müller]’s “trade secret” is safe. The [café] owner relied on the résumé and on § 5 of the lease.']);
+    const text = Buffer.concat([
+      Buffer.from('Müller’s “trade secret” is safe.\n\n'),
+      Buffer.from('The café owner relied on the résumé and on § 5 of the lease.', 'latin1'),
+    ]);
+    assert.deepEqual(await passages(text, 'muller & cafe'), [
+      '[Müller]’s “trade secret” is safe. The [café] owner relied on the résumé and on § 5 of the lease.',
+    ]);
   });
 
   it('reads every record of an export with a stray NUL in one', async () => {
@@ -47,7 +60,9 @@ describe('results', () => {
   });
 
   it('locates a hit in its file, in a record too', async () => {
-    const corpus = corpusOf({ 'a.txt': 'One &amp; two.\r\n\r\nThe lease ended.', 'b.jsonl': [{ id: 1, title: 'x' }, { id: 2, title: 'A "lease"' }] });
+    const corpus = corpusOf({
+      'a.txt': 'One &amp; two.\r\n\r\nThe lease ended.', 'b.jsonl': [{ id: 1, title: 'x' }, { id: 2, title: 'A "lease"' }],
+    });
     const { page, backend } = await corpus.open();
     const found = {};
     for (const { id, passages: [{ place }] } of (await page('lease', { passages: true })).hits) {

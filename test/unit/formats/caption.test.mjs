@@ -44,7 +44,9 @@ describe('a caption', () => {
     const content = [...COURT, ...PARTIES, 'March 4, 2019'].join('\r\n');
     const { documents: [document] } = await read('roof-case.txt', content);
     assert.equal(document.title, CAPTION.title);
-    assert.deepEqual(['title', 'court', 'text'].map((field) => valuesOf(document, field)), [['roof-case', CAPTION.title], [CAPTION.court], [content]]);
+    assert.deepEqual(['title', 'court', 'text'].map((field) => valuesOf(document, field)), [
+      ['roof-case', CAPTION.title], [CAPTION.court], [content],
+    ]);
     assert.deepEqual(document.dates, [{ field: 'date', ...CAPTION.date }]);
   });
 });

@@ -11,11 +11,15 @@ async function paragraphsOf(markdown) {
 
 describe('Markdown', () => {
   it('takes fields from its front matter', async () => {
-    const { source, documents } = await read('a.md', '---\ntitle: Hale v. Brandt\ndate: 2019-03-04\ntags: [stairs, rail]\ndocket: 007\n---\nThe rail broke.\n');
+    const { source, documents } = await read(
+      'a.md', '---\ntitle: Hale v. Brandt\ndate: 2019-03-04\ntags: [stairs, rail]\ndocket: 007\n---\nThe rail broke.\n',
+    );
     const [document] = documents;
     assert.equal(document.title, 'Hale v. Brandt');
     assert.deepEqual(document.dates, [{ field: 'date', from: 20190304, to: 20190304 }]);
-    assert.deepEqual(['keyword', 'docket', 'text'].map((name) => valuesOf(document, name)), [['stairs', 'rail'], ['007'], ['The rail broke.\n']]);
+    assert.deepEqual(
+      ['keyword', 'docket', 'text'].map((name) => valuesOf(document, name)), [['stairs', 'rail'], ['007'], ['The rail broke.\n']],
+    );
     assert.deepEqual(await placeOf(source, document, 'title', 'Brandt'), [1, 15, 21]);
     assert.deepEqual(await placeOf(source, document, 'text', 'rail'), [6, 4, 8]);
   });
@@ -35,11 +39,15 @@ describe('Markdown', () => {
   it('makes a paragraph of each block, whatever the line ends', async () => {
     const text = '# Facts\nThe rail\nbroke.\n\n- one\n- two\n\n> She\n> fell.\n\n| a | b |\n|---|---|\n| c | d |\n';
     for (const lineEnd of ['\n', '\r\n', '\r']) {
-      assert.deepEqual(await paragraphsOf(text.replaceAll('\n', lineEnd)), ['Facts', 'The rail broke.', 'one', 'two', 'She fell.', 'a b', 'c d']);
+      assert.deepEqual(
+        await paragraphsOf(text.replaceAll('\n', lineEnd)), ['Facts', 'The rail broke.', 'one', 'two', 'She fell.', 'a b', 'c d'],
+      );
     }
   });
 
   it('lets a phrase run over markup, and keeps brackets that are no link', async () => {
-    assert.deepEqual(await paragraphsOf('A [trade](files/x.md) **secret** <!-- sic --> in "[t]he" my_file'), ['A trade secret in "[t]he" my_file']);
+    assert.deepEqual(await paragraphsOf('A [trade](files/x.md) **secret** <!-- sic --> in "[t]he" my_file'), [
+      'A trade secret in "[t]he" my_file',
+    ]);
   });
 });

@@ -38,8 +38,12 @@ describe('ranking every kind of clause', () => {
       for (const rank of MODELS.flatMap((model) => [model, `${model} unit=paragraph feedback=auto`])) {
         const { ranking } = parse(`@rank ${rank} partial=on\nword`);
         const { total, hits } = await page(`@dialect ${dialect}\n${text}`, { ranking, parts: true, passages: true });
-        assert.deepEqual([total, [...new Set(hits.filter(({ partial }) => !partial).map(numberOf))].sort()], [matches.length, matches], rank);
-        for (const { score, parts, partial, lacks } of hits) assert.ok(Number.isFinite(score) && parts.value === score && partial === lacks?.length > 0, rank);
+        assert.deepEqual(
+          [total, [...new Set(hits.filter(({ partial }) => !partial).map(numberOf))].sort()], [matches.length, matches], rank,
+        );
+        for (const { score, parts, partial, lacks } of hits) {
+          assert.ok(Number.isFinite(score) && parts.value === score && partial === lacks?.length > 0, rank);
+        }
       }
     });
   }
@@ -56,7 +60,9 @@ describe('ranking every kind of clause', () => {
   });
 
   it('ranks sixty lines that each refer twice to the one above', async () => {
-    const lines = ['wheeze & children', ...Array.from({ length: 60 }, (_, line) => `(#${line + 1} cough) & (#${line + 1} young)`)].join('\n');
+    const lines = [
+      'wheeze & children', ...Array.from({ length: 60 }, (_, line) => `(#${line + 1} cough) & (#${line + 1} young)`),
+    ].join('\n');
     for (const rank of MODELS.flatMap((model) => [`${model} partial=on`, `${model} partial=fill unit=paragraph feedback=auto`])) {
       const { total, hits } = await page(`@rank ${rank}\n${lines}`, { parts: true, passages: true });
       assert.ok(total === 1 && hits.every(({ score }) => Number.isFinite(score)) && JSON.stringify(hits).length < 1e6, rank);

@@ -51,7 +51,9 @@ describe('relevance feedback', () => {
     const { tree, ranking } = parse('jaguar % (prey /s engine)');
     const marked = { relevant: ['cat-1.txt', 'cat-2.txt'], irrelevant: [] };
     const { terms } = await backend.ask('feedbackTerms', { query: tree, ranking, marked, limit: 3 });
-    assert.deepEqual(terms.map(({ word, relevant, documents }) => [word, relevant, documents]).sort(), [['cat', 2, 2], ['hunting', 2, 3], ['jungle', 2, 3]]);
+    assert.deepEqual(terms.map(({ word, relevant, documents }) => [word, relevant, documents]).sort(), [
+      ['cat', 2, 2], ['hunting', 2, 3], ['jungle', 2, 3],
+    ]);
   });
 
   it('learns from the top results on request, but not by default where they are all that there is', async () => {

@@ -17,7 +17,9 @@ describe('near misses', () => {
     const { page, backend } = await corpusOf(FILES).open();
     const text = '@rank bm25 partial=on\nhost & (wine beer) & liab!';
     const found = await page(text);
-    assert.deepEqual(lacking(found), { 'all.txt': undefined, 'far.txt': undefined, 'two.txt': ['wine OR beer'], 'one.txt': ['host', 'liab!'] });
+    assert.deepEqual(
+      lacking(found), { 'all.txt': undefined, 'far.txt': undefined, 'two.txt': ['wine OR beer'], 'one.txt': ['host', 'liab!'] },
+    );
     assert.deepEqual([found.total, found.listed, (await backend.count([parse(text).tree])).counts[0].count], [2, 4, 2]);
     const [{ range }] = found.hits.find(({ id }) => id === 'two.txt').lacks;
     assert.equal(text.slice(range.start, range.end), 'wine beer');
@@ -32,7 +34,9 @@ describe('near misses', () => {
   });
 
   it('sorts them among the hits by score', async () => {
-    const { page } = await corpusOf({ ...FILES, 'many.txt': 'Host, host, host.', 'long.txt': `A host had wine. ${'Nothing more. '.repeat(50)}` }).open();
+    const { page } = await corpusOf({
+      ...FILES, 'many.txt': 'Host, host, host.', 'long.txt': `A host had wine. ${'Nothing more. '.repeat(50)}`,
+    }).open();
     const ids = (await page('@rank bm25 partial=on\nhost & wine')).hits.map(({ id }) => id);
     assert.ok(ids.indexOf('many.txt') < ids.indexOf('long.txt') && ids.includes('many.txt'), String(ids));
   });

@@ -35,12 +35,16 @@ describe('published values of the extended Boolean model', () => {
   }
 
   it('gives OR of 1 and 0, and AND at p=50', async () => {
-    for (const [p, value] of [[1, 0.5], [2, 0.707], [5, 0.871], [50, 0.986]]) assert.equal((await scores(`pnorm p=${p}`, 'apple pear'))['1 0'], value);
+    for (const [p, value] of [[1, 0.5], [2, 0.707], [5, 0.871], [50, 0.986]]) {
+      assert.equal((await scores(`pnorm p=${p}`, 'apple pear'))['1 0'], value);
+    }
     assert.equal((await scores('pnorm p=50', 'apple & pear'))['1 0'], 0.014);
   });
 
   it('nears the fuzzy model as p grows, without losing small weights', async () => {
-    for (const query of ['apple & pear', 'apple pear']) assert.deepEqual(await scores('pnorm p=1000000', query), await scores('fuzzy', query));
+    for (const query of ['apple & pear', 'apple pear']) {
+      assert.deepEqual(await scores('pnorm p=1000000', query), await scores('fuzzy', query));
+    }
   });
 
   it('reads a chain as one AND, and keeps written brackets', async () => {

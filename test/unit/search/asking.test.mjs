@@ -18,7 +18,9 @@ describe('asking in plain words', () => {
   const nameOf = (id) => id.replace(/^(?:cases|notes|site)\/(?:old\/)?|\.\w+$/g, '');
   const ask = async (text) => {
     const { tree } = parse(text);
-    const [{ ids }, { counts: [{ count, caveats }] }, page] = [await index.backend.ask('ids', { query: tree }), await index.backend.count([tree]), await index.page(text)];
+    const [{ ids }, { counts: [{ count, caveats }] }, page] = [
+      await index.backend.ask('ids', { query: tree }), await index.backend.count([tree]), await index.page(text),
+    ];
     assert.deepEqual([count, page.total], [ids.length, ids.length], text);
     for (const caveat of caveats) assert.ok(page.caveats.includes(caveat), caveat);
     return { found: ids.map(nameOf).sort().join(' '), caveats };
@@ -60,7 +62,9 @@ describe('asking in plain words', () => {
   ]) it(`finds ${text} in web style`, async () => assert.equal((await web(text)).found, found));
 
   it('corrects a word that no document has, and says so', async () => {
-    assert.deepEqual(await web('neglegence'), { found: 'crash', caveats: ['No document has “neglegence”, so “negligence” is searched for in its place.'] });
+    assert.deepEqual(await web('neglegence'), {
+      found: 'crash', caveats: ['No document has “neglegence”, so “negligence” is searched for in its place.'],
+    });
     assert.equal((await web('naglegence')).found, 'crash');
     assert.equal((await web('dramshop')).found, 'tavern');
     assert.equal((await ask('@dialect web\nneglegence\n@dialect terms\n#1 /5 crash')).found, 'crash');
@@ -85,7 +89,9 @@ describe('asking in plain words', () => {
   });
 
   it('finds a document by the text of links to it, in web style only', async () => {
-    assert.deepEqual(await web('"tuition costs" prices'), { found: 'fees/index', caveats: ['1 document has “tuition costs” only in the text of links to it.'] });
+    assert.deepEqual(await web('"tuition costs" prices'), {
+      found: 'fees/index', caveats: ['1 document has “tuition costs” only in the text of links to it.'],
+    });
     assert.equal((await web('parked bicycle')).found, 'my page');
     assert.equal((await web('"roadside rules"')).found, 'crash heart');
     assert.equal((await web('ghost')).found, 'index');
@@ -102,8 +108,10 @@ describe('asking in plain words', () => {
   });
 
   for (const [text, code] of [
-    ['(a b', 'unclosed-bracket'], ['a) b', 'stray-bracket'], ['"a b', 'unclosed-quote'], ['a OR', 'missing-operand'], ['AND a', 'missing-operand'], ['a ()', 'missing-operand'],
-    ['?', 'missing-operand'], ['a /s b', 'foreign-syntax'], ['titel:a', 'unknown-field'], ['after:soon', 'bad-date'], ['$none', 'unknown-label'], ['('.repeat(5000), 'limit'],
+    ['(a b', 'unclosed-bracket'], ['a) b', 'stray-bracket'], ['"a b', 'unclosed-quote'], ['a OR', 'missing-operand'],
+    ['AND a', 'missing-operand'], ['a ()', 'missing-operand'],
+    ['?', 'missing-operand'], ['a /s b', 'foreign-syntax'], ['titel:a', 'unknown-field'], ['after:soon', 'bad-date'],
+    ['$none', 'unknown-label'], ['('.repeat(5000), 'limit'],
     ['NOT '.repeat(5000) + 'a', 'limit'],
   ]) {
     it(`gives no count for ${text.slice(0, 20)} in web style`, () => {

@@ -14,19 +14,29 @@ describe('fields', () => {
   const corpusOf = useCorpora();
   const finds = async (cases) => {
     const { ids } = await corpusOf(FILES).open();
-    for (const [query, expected] of Object.entries(cases)) assert.equal((await ids(query)).map((id) => id.replace(/.*[#/]/, '')).join(' '), expected, query);
+    for (const [query, expected] of Object.entries(cases)) {
+      assert.equal((await ids(query)).map((id) => id.replace(/.*[#/]/, '')).join(' '), expected, query);
+    }
   };
 
-  it('searches some fields only when they are named', () => finds({ english: 'c', 'la(english)': 'a', 'all(english)': 'a c', notes: '', 'path(notes)': 'asthma.txt' }));
+  it('searches some fields only when they are named', () =>
+    finds({ english: 'c', 'la(english)': 'a', 'all(english)': 'a c', notes: '', 'path(notes)': 'asthma.txt' }));
   it('takes a file without a title by its name', () => finds({ 'ti(asthma)': 'asthma.txt a c' }));
   it('keeps the values of a field apart', () => finds({ '"park ray"': '', 'park /5 ray': '', 'park /1p ray': '', 'au(park & ray)': 'c' }));
   it('takes a usual column name for its field', () => finds({ 'authors(stone)': 'c', 'year(2005)': 'a', 'mesh_terms(child)': 'a' }));
   it('matches whole values', () => finds({ 'mh(="lung diseases")': 'a', 'mh("lung diseases")': 'a b', 'ti(=asthma)': 'asthma.txt c' }));
-  it('matches a class and those below it', () => finds({ 'cpc(H04L)': 'a b', 'cpc(H04L29/06)': 'a', 'cpc(H04L 9)': 'b', 'H04L29/06': 'a' }));
-  it('matches a date by any of its days', () => finds({ 'da(6/1/2005)': 'a', 'da(aft 2005)': 'b', 'da(bef 3/1/2008)': 'a', 'da(2005 to 2008-03)': 'a b' }));
+  it('matches a class and those below it', () =>
+    finds({ 'cpc(H04L)': 'a b', 'cpc(H04L29/06)': 'a', 'cpc(H04L 9)': 'b', 'H04L29/06': 'a' }));
+  it('matches a date by any of its days', () =>
+    finds({ 'da(6/1/2005)': 'a', 'da(aft 2005)': 'b', 'da(bef 3/1/2008)': 'a', 'da(2005 to 2008-03)': 'a b' }));
 
   it('keeps to the files of @corpus', () =>
-    finds({ '@corpus notes\nasthma': 'asthma.txt', '@corpus studies/**\nNOT asthma': 'b', '@corpus **/*.txt\nprefer(zebra)': 'asthma.txt', '@corpus notes/\nasthma /5 children': '' }));
+    finds({
+      '@corpus notes\nasthma': 'asthma.txt',
+      '@corpus studies/**\nNOT asthma': 'b',
+      '@corpus **/*.txt\nprefer(zebra)': 'asthma.txt',
+      '@corpus notes/\nasthma /5 children': '',
+    }));
 
   it('takes an exclusion in @corpus away, and a name with brackets as it is', async () => {
     const { ids } = await corpusOf({ 'a/x.txt': 'word', 'a/y.txt': 'word', 'Hale (2019)/z.txt': 'word' }).open();
@@ -38,7 +48,9 @@ describe('fields', () => {
 
   it('says how many of the searched documents lack a field, through references too', async () => {
     const { page } = await corpusOf(FILES).open();
-    assert.deepEqual((await page('ab(cohort)\n#1 & da(2005)')).caveats, ['3 of 4 documents have no "abstract" field.', '2 of 4 documents have no "date" field.']);
+    assert.deepEqual((await page('ab(cohort)\n#1 & da(2005)')).caveats, [
+      '3 of 4 documents have no "abstract" field.', '2 of 4 documents have no "date" field.',
+    ]);
     assert.deepEqual((await page('@corpus studies\nmh(child) & ti(asthma)')).caveats, ['1 of 3 documents has no subject headings.']);
     assert.deepEqual((await page('@corpus study/**\nasthma')).caveats, ['No document is in "study/**".']);
   });

@@ -4,7 +4,9 @@ import { operandsOf } from '../../../server/src/query/model.ts';
 
 /** A query's shape, such as `and(host fields(guest))`. */
 export function shapeOf(query) {
-  return query.kind === 'term' ? query.words.map((word) => word.text).join('-') : `${query.kind}(${operandsOf(query).map(shapeOf).join(' ')})`;
+  return query.kind === 'term'
+    ? query.words.map((word) => word.text).join('-')
+    : `${query.kind}(${operandsOf(query).map(shapeOf).join(' ')})`;
 }
 
 export class FakeBackend {
@@ -23,7 +25,10 @@ export class FakeBackend {
     const shapes = queries.map(shapeOf);
     this.requests.push({ shapes, signal });
     const answers = await Promise.all(shapes.map((shape) => this.answers[shape] ?? 7));
-    return { ...this.status, counts: answers.map((answer) => ({ caveats: [], ms: 0, ...(typeof answer === 'number' ? { count: answer } : answer) })) };
+    return {
+      ...this.status,
+      counts: answers.map((answer) => ({ caveats: [], ms: 0, ...(typeof answer === 'number' ? { count: answer } : answer) })),
+    };
   }
 
   async expand() {

@@ -23,13 +23,20 @@ describe('hover', () => {
   });
 
   it("lists the words for each word of a phrase, and how many more there are", async () => {
-    const expansions = [{ total: 30, words: [{ word: 'social', documents: 5 }, { word: 'society', documents: 2 }] }, { total: 0, words: [] }];
+    const expansions = [
+      { total: 30, words: [{ word: 'social', documents: 5 }, { word: 'society', documents: 2 }] }, { total: 0, words: [] },
+    ];
     const paragraphs = (await hoverAt('"soc‸! hots"', { expansions })).split('\n\n');
-    assert.deepEqual(paragraphs.slice(2), ['Word 1 matches 30 words: `social` (5 documents), `society` (2), and 28 more', 'Word 2 matches no word in these documents.']);
+    assert.deepEqual(paragraphs.slice(2), [
+      'Word 1 matches 30 words: `social` (5 documents), `society` (2), and 28 more', 'Word 2 matches no word in these documents.',
+    ]);
   });
 
   it('answers without the index when that is busy', async () => {
-    assert.match(await hoverAt('ho‸st', { expansions: pending(), answers: { host: pending() } }), /^`host`.*\n\nCounting\.\.\.\n\nThe matching words are not ready/);
+    assert.match(
+      await hoverAt('ho‸st', { expansions: pending(), answers: { host: pending() } }),
+      /^`host`.*\n\nCounting\.\.\.\n\nThe matching words are not ready/,
+    );
   });
 
   it('gives no count on a line with an error', async () => {

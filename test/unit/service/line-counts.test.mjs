@@ -11,7 +11,9 @@ describe('line counts', () => {
     const { service, backend } = await serviceWith('host');
     backend.answers.host = { count: 1234, caveats: ['3 documents have no title.'] };
     backend.change({ complete: false, skipped: 2 });
-    assert.deepEqual(await titlesOf(service), ['1234 documents so far (incomplete: still indexing) · 2 files left out · 3 documents have no title.']);
+    assert.deepEqual(await titlesOf(service), [
+      '1234 documents so far (incomplete: still indexing) · 2 files left out · 3 documents have no title.',
+    ]);
   });
 
   it('give no count for a refusal or a failure, and keep the others', async () => {

@@ -8,7 +8,9 @@ async function withHints(text, answers = {}) {
   const { service, backend } = await serviceWith(text);
   backend.answers = answers;
   const hints = await service.partCounts('q', WHOLE_LINE);
-  return hints.reduceRight((line, { position: { character }, label }) => `${line.slice(0, character)}‹${label}›${line.slice(character)}`, text);
+  return hints.reduceRight(
+    (line, { position: { character }, label }) => `${line.slice(0, character)}‹${label}›${line.slice(character)}`, text,
+  );
 }
 
 describe('part counts', () => {

@@ -30,7 +30,8 @@ describe('connectors', () => {
 
   describe('half-typed lines', () => {
     itReports('error missing-operand', {
-      'cat ⟦&⟧': ['cat '], '⟦/s⟧ cat': [], 'cat & ⟦&⟧ dog': [], '⟦&⟧': [], 'cat ⟦()⟧': [], 'cat ⟦NOT⟧': ['cat ', 'cat "NOT"'], '⟦$pet =⟧': [],
+      'cat ⟦&⟧': ['cat '], '⟦/s⟧ cat': [], 'cat & ⟦&⟧ dog': [], '⟦&⟧': [], 'cat ⟦()⟧': [], 'cat ⟦NOT⟧': ['cat ', 'cat "NOT"'],
+      '⟦$pet =⟧': [],
     });
     itReports('error unclosed-bracket', { '⟦(⟧cat dog': ['(cat dog)'], '⟦ti(⟧': [], '(⟦(⟧cat': ['((cat))'] });
     itReports('error stray-bracket', { 'cat⟦)⟧ dog': ['cat dog'] });
@@ -84,5 +85,6 @@ describe('connectors', () => {
     'a\nb\n⟦or/1-2⟧': ['a\nb\n(#1 OR #2)'],
   }));
 
-  describe('the same in quotes', () => itReads({ 'a\nb\n"1" and "2" & "adj3" "-dog"': 'and(1, 2, or(adj3, dog))', 'a\n1 and 7': 'and(1, 7)' }));
+  describe('the same in quotes', () =>
+    itReads({ 'a\nb\n"1" and "2" & "adj3" "-dog"': 'and(1, 2, or(adj3, dog))', 'a\n1 and 7': 'and(1, 7)' }));
 });

@@ -20,8 +20,15 @@ describe('a query file', () => {
 
     it('gives each its number, name, text and ranges', () => {
       const { statements, text } = read('$Pet = cat // or\n   dog\n2. vet\n#3 $all = $pet & #2\nbird');
-      const seen = statements.map(({ number, name, text: query, range, queryRange }) => [number, name, query, text[range.start], text.slice(queryRange.start, queryRange.end)]);
-      assert.deepEqual(seen, [[1, 'Pet', 'cat dog', '$', 'cat // or\n   dog'], [2, undefined, 'vet', '2', 'vet'], [3, 'all', '$pet & #2', '#', '$pet & #2'], [4, undefined, 'bird', 'b', 'bird']]);
+      const seen = statements.map(({ number, name, text: query, range, queryRange }) => [
+        number, name, query, text[range.start], text.slice(queryRange.start, queryRange.end),
+      ]);
+      assert.deepEqual(seen, [
+        [1, 'Pet', 'cat dog', '$', 'cat // or\n   dog'],
+        [2, undefined, 'vet', '2', 'vet'],
+        [3, 'all', '$pet & #2', '#', '$pet & #2'],
+        [4, undefined, 'bird', 'b', 'bird'],
+      ]);
     });
 
     it('stops only the lines that have an error or refer to one', () => {
@@ -30,7 +37,10 @@ describe('a query file', () => {
   });
 
   describe('labels', () => {
-    itReads({ 'a\nb\n#1 NOT #2': 'and(#1(a), not(#2(b)))', 'a\n#2 NOT #1': 'not(#1(a))', 'a\n#1 /s b': '/s(#1(a), b)', 'a\n#2 #1 b': 'or(#1(a), b)' });
+    itReads({
+      'a\nb\n#1 NOT #2': 'and(#1(a), not(#2(b)))', 'a\n#2 NOT #1': 'not(#1(a))', 'a\n#1 /s b': '/s(#1(a), b)',
+      'a\n#2 #1 b': 'or(#1(a), b)',
+    });
     itReports('error unknown-label', { 'a & ⟦#1⟧': ['a & "1"'], '$alcohol = a\n⟦$alcohl⟧': ['$alcohol = a\n$alcohol'] });
     itReports('error repeated-label', { '#1 a\n⟦#1⟧ b\n#1 & c': ['#1 a\n#2 b\n#1 & c'], '$x = a\n⟦$X⟧ = b': [] });
     itReports('error misplaced-label', { 'a\n  ⟦$x =⟧ b': [] });
@@ -72,7 +82,9 @@ describe('a query file', () => {
     });
 
     it('leave lines without a count where a mistake makes their meaning a guess', () => {
-      assert.deepEqual(read('a\n⟦@corpos⟧ x\nb\n@corpus x\nc\n@plurals ⟦of⟧\nd\n@plurals off\n⟦@titel⟧ x\ne').runnable, [true, false, true, false, true]);
+      assert.deepEqual(read('a\n⟦@corpos⟧ x\nb\n@corpus x\nc\n@plurals ⟦of⟧\nd\n@plurals off\n⟦@titel⟧ x\ne').runnable, [
+        true, false, true, false, true,
+      ]);
     });
 
     it('leave lines in an unknown dialect without a count', () => {

@@ -8,7 +8,9 @@ import { readQueryFile } from '../../../server/src/syntax/query-file.ts';
 export function read(marked, options) {
   const text = marked.replace(/[⟦⟧]/g, '');
   const file = readQueryFile(text, options);
-  const remarked = file.problems.reduceRight((result, { range }) => replace(result, range, `⟦${result.slice(range.start, range.end)}⟧`), text);
+  const remarked = file.problems.reduceRight(
+    (result, { range }) => replace(result, range, `⟦${result.slice(range.start, range.end)}⟧`), text,
+  );
   assert.equal(remarked, marked, `${remarked}\n${file.problems.map(({ message }) => message).join('\n')}`);
   const last = file.statements.at(-1);
   return {
@@ -30,11 +32,13 @@ function replace(text, { start, end }, replacement) {
 export function outline(node) {
   const call = (name, ...operands) => `${name}(${operands.map(outline).join(', ')})`;
   switch (node.kind) {
-    case 'term': return { start: '^', whole: '=', undefined: '' }[node.anchor] + node.words.map((word, i) => joint(node, i) + spell(word)).join('');
+    case 'term':
+      return { start: '^', whole: '=', undefined: '' }[node.anchor] + node.words.map((word, i) => joint(node, i) + spell(word)).join('');
     case 'dates': return `${node.field}[${node.days.map(({ from, to }) => `${from}..${to}`).join(' ')}]`;
     case 'heading': return `${node.exploded ? 'exp ' : ''}${node.major ? '*' : ''}<${node.name ?? ''}>/${node.subheadings}`;
     case 'limit': return `${node.by}=${node.value}`;
-    case 'between': return `${node.of}${node.from?.included ? '[' : '{'}${node.from?.value ?? ''}..${node.to?.value ?? ''}${node.to?.included ? ']' : '}'}`;
+    case 'between':
+      return `${node.of}${node.from?.included ? '[' : '{'}${node.from?.value ?? ''}..${node.to?.value ?? ''}${node.to?.included ? ']' : '}'}`;
     case 'cluster': return call(`${node.counting}${node.slack}`, ...node.operands);
     case 'everything': return 'all';
     case 'approximate': return `≈${outline(node.operand)}`;
@@ -60,7 +64,9 @@ function joint({ closable }, index) {
 function spell(word) {
   if (word.kind === 'word') return (word.exact ? '#' : '') + word.text;
   if (word.kind === 'fuzzy') return `${word.text}~${word.edits}`;
-  return word.pieces.map((piece) => (typeof piece === 'string' ? piece : piece.least === 0 && piece.most === Infinity ? '*' : `{${piece.least},${piece.most}}`)).join('');
+  return word.pieces.map(
+    (piece) => (typeof piece === 'string' ? piece : piece.least === 0 && piece.most === Infinity ? '*' : `{${piece.least},${piece.most}}`),
+  ).join('');
 }
 
 function connector({ unit, distance, ordered, negated }) {

@@ -39,7 +39,9 @@ function interrupted(...between) {
 describe('layout', () => {
   describe('of text that is not wrapped', () => {
     it('makes each line a paragraph', () => {
-      assert.deepEqual(read('Facts\nThe valve shut. It leaked.\nNobody came.').paragraphs, ['Facts', 'The valve shut. It leaked.', 'Nobody came.']);
+      assert.deepEqual(read('Facts\nThe valve shut. It leaked.\nNobody came.').paragraphs, [
+        'Facts', 'The valve shut. It leaked.', 'Nobody came.',
+      ]);
     });
 
     it('finds paragraphs between blank lines', () => {
@@ -52,11 +54,16 @@ describe('layout', () => {
 
     it('runs over a law report page on its own line', () => {
       const text = 'The buyer sued the maker of the watch, and the court granted summary\n[12 F.4th 345]\njudgment to the maker.';
-      assert.deepEqual(read(text), { paragraphs: ['The buyer sued the maker of the watch, and the court granted summary judgment to the maker.'], asides: ['[12 F.4th 345]'] });
+      assert.deepEqual(read(text), {
+        paragraphs: ['The buyer sued the maker of the watch, and the court granted summary judgment to the maker.'],
+        asides: ['[12 F.4th 345]'],
+      });
     });
 
     it('sets star pages aside, but not the page of a citation or a lone starred number', () => {
-      assert.deepEqual(read('It granted summary *14 judgment. See 2009 WL 1, at *13 and the *15 rest. Dial *69 now.').asides, ['*14', '*15']);
+      assert.deepEqual(
+        read('It granted summary *14 judgment. See 2009 WL 1, at *13 and the *15 rest. Dial *69 now.').asides, ['*14', '*15'],
+      );
     });
 
     it('keeps the start of a paragraph that opens with a star page', () => {
@@ -74,7 +81,9 @@ describe('layout', () => {
   });
 
   describe('of hard-wrapped text', () => {
-    for (const [name, lineEnd] of Object.entries({ LF: '\n', CRLF: '\r\n', CR: '\r', 'double spacing': '\n\n', 'double CRLF': '\r\n\r\n' })) {
+    for (const [name, lineEnd] of Object.entries({
+      LF: '\n', CRLF: '\r\n', CR: '\r', 'double spacing': '\n\n', 'double CRLF': '\r\n\r\n',
+    })) {
       it(`starts a paragraph at an indent, with ${name}`, () => {
         assert.deepEqual(read([...FIRST, ...SECOND].join(lineEnd)), { paragraphs: PARAGRAPHS, asides: [] });
       });
@@ -90,12 +99,19 @@ describe('layout', () => {
     });
 
     it('does not start one where a numbered clause happens to start a line', () => {
-      const lines = [...FIRST.slice(0, 3), 'judgment because (1) the tenant had long known of the danger;', '(2) she had another way down.'];
+      const lines = [
+        ...FIRST.slice(0, 3), 'judgment because (1) the tenant had long known of the danger;', '(2) she had another way down.',
+      ];
       assert.equal(read(lines.join('\n')).paragraphs.length, 1);
     });
 
     it('makes a heading a paragraph', () => {
-      const lines = [...FIRST.slice(0, 3), 'judgment to the owner, since the tenant knew of the rotten rail.', 'II. Standard of Review', ...SECOND];
+      const lines = [
+        ...FIRST.slice(0, 3),
+        'judgment to the owner, since the tenant knew of the rotten rail.',
+        'II. Standard of Review',
+        ...SECOND,
+      ];
       assert.deepEqual(read(lines.join('\n\n')).paragraphs.slice(1), ['II. Standard of Review', PARAGRAPHS[1]]);
     });
 
@@ -120,7 +136,8 @@ describe('layout', () => {
 
     it('runs over running heads', () => {
       const lines = [...FIRST, ...SECOND];
-      const text = [0, 2, 4, 6].map((first, page) => `MILL v. TENANT    ${page + 1}\n\n${lines.slice(first, first + 2).join('\n')}\n`).join('\f');
+      const text = [0, 2, 4, 6].map((first, page) => `MILL v. TENANT    ${page + 1}\n\n${lines.slice(first, first + 2).join('\n')}\n`)
+        .join('\f');
       assert.deepEqual(read(text), { paragraphs: PARAGRAPHS, asides: [1, 2, 3, 4].map((page) => `MILL v. TENANT ${page}`) });
     });
 
@@ -142,7 +159,10 @@ describe('layout', () => {
     });
 
     it('does not take the body for part of a starred note', () => {
-      const text = ['Before three judges.*', RULE, '*Sitting by designation', ...FIRST, ...SECOND.slice(0, 1), centred('-2-'), ...SECOND.slice(1)].join('\n\n');
+      const text = [
+        'Before three judges.*', RULE, '*Sitting by designation', ...FIRST, ...SECOND.slice(0, 1), centred('-2-'),
+        ...SECOND.slice(1),
+      ].join('\n\n');
       assert.deepEqual(read(text).paragraphs.slice(-2), PARAGRAPHS);
     });
 

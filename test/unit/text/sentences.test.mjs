@@ -7,7 +7,9 @@ const CASES = {
   'closing marks': ['He said "Stop." |She went on.', 'It failed (badly). |We left.', '"Why?" she asked.'],
   'titles and initials': ['Dr. Amory met Mrs. Lee and J. R. Pell.', 'MR. JUSTICE VANE dissents.', 'She has MS. |Treatment failed.'],
   'case names': ['It held in Hale v. Brandt, 410 U.S. 113, that privacy matters.', 'Acme Inc. (“Seller”) sued Beta Co. in May.'],
-  'an abbreviation at the end': ['He was born in the U.S.A. |His name is Lee.', 'She sued Acme Inc. |The suit failed.', 'See Exhibit B. |Counsel agreed.'],
+  'an abbreviation at the end': [
+    'He was born in the U.S.A. |His name is Lee.', 'She sued Acme Inc. |The suit failed.', 'See Exhibit B. |Counsel agreed.',
+  ],
   'a word that is also an abbreviation': ['The answer is no. |I would affirm.', 'See art. I, part 2, and no. 4.'],
   citations: [
     'See Fed. R. Civ. P. 56(c); 28 U.S.C. § 1291.',

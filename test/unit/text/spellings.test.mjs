@@ -14,7 +14,9 @@ describe('British and American spellings', () => {
   });
 
   it('never turn one word into another', () => {
-    const others = pairs('four/for tour/tor filled/filed prise/prize timbre/timber poet/pet shoes/shes aerial/erial advice/advise canoe/cane');
+    const others = pairs(
+      'four/for tour/tor filled/filed prise/prize timbre/timber poet/pet shoes/shes aerial/erial advice/advise canoe/cane',
+    );
     assert.deepEqual(others.filter(([a, b]) => spellingsOf(a).includes(b) || spellingsOf(b).includes(a)), []);
     assert.deepEqual(['exercise', 'size', 'academic', 'chemotherapy', 'doctor', 'hour', 'diameter'].flatMap(spellingsOf), []);
   });

@@ -41,7 +41,12 @@ const CASES = {
   'spells out the forms of a word': [
     ['terms', 'ti(mouse)', 'ovid', '(mouse or mouses or mice).ti.'],
     ['terms', 'ti(#good-will)', 'pubmed', '"good will"[ti] OR goodwill[ti]'],
-    ['terms', 'ti("treated with activity" randomly cats lens)', 'ovid', '("treated with activity" or "treated with activities" or randomly or cats or lens or lenses).ti.'],
+    [
+      'terms',
+      'ti("treated with activity" randomly cats lens)',
+      'ovid',
+      '("treated with activity" or "treated with activities" or randomly or cats or lens or lenses).ti.',
+    ],
     ['dtsearch', 'guest', 'westlaw', '#guest'],
     ['wos', 'TI=(running)', 'ovid', 'run*.ti.', 'broader'],
   ],
@@ -84,8 +89,19 @@ const CASES = {
     ['terms', 'NOT ti(cats!)\nti(dogs!) & #1', 'pubmed', '#1 all[sb] NOT cats*[ti]\n#2 dogs*[ti] NOT cats*[ti]'],
   ],
   'narrows a line where it is excluded, and only there': [
-    ['ovid', '1. colo?r.tw.\n2. cat.ti. not 1\n3. dog.ti. not 2', 'wos', '#1 TI=(colo$r) OR AB=(colo$r)\n#2 TI=("cat") NOT #1\n#3 TI=("dog") NOT #2'],
-    ['ovid', '1. mice.tw.\n2. cat.ti. not 1\n3. dog.ti. not 2', 'pubmed', '#1 mice[tiab]\n#2 cat[ti] NOT mice[ti]\n#3 dog[ti] NOT (cat[ti] NOT #1)', 'broader'],
+    [
+      'ovid',
+      '1. colo?r.tw.\n2. cat.ti. not 1\n3. dog.ti. not 2',
+      'wos',
+      '#1 TI=(colo$r) OR AB=(colo$r)\n#2 TI=("cat") NOT #1\n#3 TI=("dog") NOT #2',
+    ],
+    [
+      'ovid',
+      '1. mice.tw.\n2. cat.ti. not 1\n3. dog.ti. not 2',
+      'pubmed',
+      '#1 mice[tiab]\n#2 cat[ti] NOT mice[ti]\n#3 dog[ti] NOT (cat[ti] NOT #1)',
+      'broader',
+    ],
   ],
   'drops nothing in silence': [
     ['ovid', '1. cat.ti.\n2. limit 1 to full text', 'ovid', '1. cat.ti.\n2. 1', 'broader'],
@@ -117,16 +133,23 @@ describe('Translation', () => {
   });
 
   it('writes the headings below one, if they are known', () => {
-    const { text, effects } = translated('exp Asthma/', 'ovid', 'scopus', { narrowerHeadings: new Map([['Asthma', ['Status Asthmaticus']]]) });
+    const { text, effects } = translated(
+      'exp Asthma/', 'ovid', 'scopus', { narrowerHeadings: new Map([['Asthma', ['Status Asthmaticus']]]) },
+    );
     assert.deepEqual([text, effects], ['INDEXTERMS({asthma} OR "status asthmaticus")', 'broader']);
   });
 
   it('says so if the documents have a field that the target lacks', () => {
-    assert.deepEqual([['text', 'subheading'], ['text', 'court']].map((fields) => translated('#cat', 'terms', 'ovid', { fields }).effects), ['broader', 'broader,narrower']);
+    assert.deepEqual(
+      [['text', 'subheading'], ['text', 'court']].map((fields) => translated('#cat', 'terms', 'ovid', { fields }).effects),
+      ['broader', 'broader,narrower'],
+    );
   });
 
   it('keeps lines that double at each step small, and refuses to write them out', () => {
-    const text = ['cats.tw.', 'dogs.tw.', ...Array.from({ length: 60 }, (_, i) => `(${i + 1} not ${i + 2}) or (${i + 2} not ${i + 1})`)].join('\n');
+    const text = [
+      'cats.tw.', 'dogs.tw.', ...Array.from({ length: 60 }, (_, i) => `(${i + 1} not ${i + 2}) or (${i + 2} not ${i + 1})`),
+    ].join('\n');
     assert.ok(translated(text, 'ovid', 'pubmed').text.length < 200_000);
     assert.throws(() => translated(text, 'ovid', 'pubmed', { singleLine: true }), /Line 62 cannot be translated.*more than 50,000 terms/);
   });

@@ -14,15 +14,21 @@ export const NEEDS = {
 
 export function registerCluster({ context, server, cursor }: Host): object {
   const access = new ClusterAccess(context);
-  const currentStatus = (): ReturnType<typeof server.statusAt> => (cursor.current ? server.statusFor(cursor.current.document.uri) : server.statusAt(undefined));
+  const currentStatus = (): ReturnType<typeof server.statusAt> =>
+    cursor.current ? server.statusFor(cursor.current.document.uri) : server.statusAt(undefined);
   const announced = new Set<string>();
 
   /** A notification names its own corpus, since the cursor may have moved on. */
   const command = (name: string, run: (cluster: ClusterStatus, root: string) => Promise<void>): void => {
     const onCluster = async (root?: unknown): Promise<void> => {
       const status = typeof root === 'string' ? server.statusAt(root) : currentStatus();
-      if (status?.cluster) await run(status.cluster, status.root);
-      else void window.showInformationMessage('Open a .bq file in a folder whose bquery.json names a cluster under "backend", then try again.');
+      if (status?.cluster) {
+        await run(status.cluster, status.root);
+      } else {
+        void window.showInformationMessage(
+          'Open a .bq file in a folder whose bquery.json names a cluster under "backend", then try again.',
+        );
+      }
     };
     context.subscriptions.push(commands.registerCommand(name, (root) => reportingFailure(() => onCluster(root))));
   };
@@ -48,7 +54,8 @@ export function registerCluster({ context, server, cursor }: Host): object {
   });
 
   command('bquery.loadCluster', async (_cluster, root) => {
-    await window.withProgress({ location: ProgressLocation.Window, title: 'Loading the cluster' }, () => server.request(LOAD_CLUSTER, { root }));
+    await window.withProgress({ location: ProgressLocation.Window, title: 'Loading the cluster' }, () =>
+      server.request(LOAD_CLUSTER, { root }));
   });
 
   async function announce(): Promise<void> {

@@ -29,7 +29,13 @@ function lookOf(status: IndexStatus): Look {
   const size = counted(documents, 'document');
   switch (state) {
     case 'failed':
-      return { icon: 'error', text: cluster ? 'Cluster unavailable' : 'Index failed', tooltip: problem ?? `${folder} could not be indexed.`, command: COMMANDS.showCorpus, severity: 'error' };
+      return {
+        icon: 'error',
+        text: cluster ? 'Cluster unavailable' : 'Index failed',
+        tooltip: problem ?? `${folder} could not be indexed.`,
+        command: COMMANDS.showCorpus,
+        severity: 'error',
+      };
     case 'indexing':
       return {
         icon: 'sync~spin',
@@ -41,7 +47,9 @@ function lookOf(status: IndexStatus): Look {
       return {
         icon: problem ? 'warning' : 'database',
         text: skipped > 0 ? `${size}, ${formatNumber(skipped)} left out` : size,
-        tooltip: [`${size} indexed in ${folder}.`, problem, 'Click for their formats and fields, and the files left out.'].filter(Boolean).join('\n'),
+        tooltip: [`${size} indexed in ${folder}.`, problem, 'Click for their formats and fields, and the files left out.']
+          .filter(Boolean)
+          .join('\n'),
         command: COMMANDS.showCorpus,
         severity: problem ? 'warning' : undefined,
       };

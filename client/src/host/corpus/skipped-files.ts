@@ -18,7 +18,8 @@ export async function listSkippedFiles(server: SearchServer, root: string): Prom
     return;
   }
   const picked = await window.showQuickPick(
-    reasons.flatMap(({ entries }) => entries.map(({ path, reason }) => ({ label: withoutIcons(path), detail: withoutIcons(reason), path }))),
+    reasons.flatMap(({ entries }) =>
+      entries.map(({ path, reason }) => ({ label: withoutIcons(path), detail: withoutIcons(reason), path }))),
     {
       title: `${counted(skipped, 'file')} left out of the index, in whole or in part`,
       placeHolder: 'Filter by name or reason, or pick a file to open it',

@@ -14,7 +14,9 @@ function outline(document: TextDocument, headings: (Section | Section['landmarks
     const { name, line } = heading;
     const next = headings[index + 1]?.line ?? endLine;
     const range = document.validateRange(new Range(line, 0, next - 1, Number.MAX_SAFE_INTEGER));
-    const symbol = new DocumentSymbol(name, '', 'landmarks' in heading ? SymbolKind.Field : SymbolKind.Number, range, new Range(range.start, range.start));
+    const symbol = new DocumentSymbol(
+      name, '', 'landmarks' in heading ? SymbolKind.Field : SymbolKind.Number, range, new Range(range.start, range.start),
+    );
     if ('landmarks' in heading) symbol.children = outline(document, heading.landmarks, next);
     return symbol;
   });

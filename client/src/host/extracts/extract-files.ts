@@ -21,7 +21,9 @@ interface Held {
 function uriOf({ root, id, title }: Extract): Uri {
   const characters = [...(title || id).replace(/[\s\p{Cc}/\\]+/gu, ' ').trim()];
   const name = characters.length > LONGEST_TAB_NAME ? `${characters.slice(0, LONGEST_TAB_NAME).join('')}…` : characters.join('');
-  return Uri.from({ scheme: EXTRACT_SCHEME, path: `${EXTRACT_FOLDER}/${name} (text)`, query: new URLSearchParams({ root, id }).toString() });
+  return Uri.from({
+    scheme: EXTRACT_SCHEME, path: `${EXTRACT_FOLDER}/${name} (text)`, query: new URLSearchParams({ root, id }).toString(),
+  });
 }
 
 function documentAt(uri: Uri): DocumentParams {

@@ -17,6 +17,8 @@ export async function listOrSearch(host: Host, clicked: unknown): Promise<TextDo
   const uri =
     known ?? (await window.showOpenDialog({ title: 'Choose a List of Terms', filters: { 'Lists and searches': ['txt', 'bq'] } }))?.[0];
   const document = uri && (await workspace.openTextDocument(uri));
-  if (document && !isList(document) && !isQueryFile(document)) throw new Error('Choose a .bq file, or a .txt file with a term on each line.');
+  if (document && !isList(document) && !isQueryFile(document)) {
+    throw new Error('Choose a .bq file, or a .txt file with a term on each line.');
+  }
   return document;
 }

@@ -11,7 +11,9 @@ export async function chooseDocuments({ server, cursor }: Host): Promise<void> {
   const status = cursor.current && server.statusFor(cursor.current.document.uri);
   const root = status ? Uri.parse(status.root) : await workspaceFolder('Which folder holds your searches?');
   if (!root) return;
-  const [folder] = (await window.showOpenDialog({ canSelectFiles: false, canSelectFolders: true, title: 'The folder of documents to search', openLabel: 'Search This Folder' })) ?? [];
+  const [folder] = (await window.showOpenDialog({
+    canSelectFiles: false, canSelectFolders: true, title: 'The folder of documents to search', openLabel: 'Search This Folder',
+  })) ?? [];
   if (folder) await setDocumentsFolder(root, folder);
 }
 
@@ -23,6 +25,8 @@ async function setDocumentsFolder(root: Uri, folder: Uri): Promise<void> {
   const changes = modify(text, ['documents'], path || undefined, { formattingOptions: { insertSpaces: true, tabSize: 2 } });
   const edit = new WorkspaceEdit();
   edit.replace(settings.uri, new Range(0, 0, settings.lineCount, 0), applyEdits(text, changes));
-  if (!(await workspace.applyEdit(edit)) || (settings.isDirty && !(await settings.save()))) throw new Error('bquery.json could not be saved.');
+  if (!(await workspace.applyEdit(edit)) || (settings.isDirty && !(await settings.save()))) {
+    throw new Error('bquery.json could not be saved.');
+  }
   void window.showInformationMessage(withoutLinks(`Searches here now count the documents in ${folder.fsPath}.`));
 }

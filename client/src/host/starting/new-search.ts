@@ -20,7 +20,9 @@ const FIRST_LINES = new SnippetString(
 export async function newSearch(): Promise<void> {
   const folder = await workspaceFolder('Which folder do you want to search?');
   if (!folder) return;
-  const editor = await window.showTextDocument(unusedFile(folder).with({ scheme: 'untitled' }), { viewColumn: ViewColumn.One, preview: false });
+  const editor = await window.showTextDocument(
+    unusedFile(folder).with({ scheme: 'untitled' }), { viewColumn: ViewColumn.One, preview: false },
+  );
   await editor.insertSnippet(FIRST_LINES);
 }
 

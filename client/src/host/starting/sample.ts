@@ -19,5 +19,7 @@ export async function openSample(context: ExtensionContext): Promise<void> {
 /** A window that has just opened on the sample has no file to show. */
 export async function showSampleQuery(context: ExtensionContext): Promise<void> {
   const folder = sampleFolder(context);
-  if (workspace.getWorkspaceFolder(folder) && window.visibleTextEditors.length === 0) await window.showTextDocument(Uri.joinPath(folder, FIRST_QUERY), { preview: false });
+  if (workspace.getWorkspaceFolder(folder) && window.visibleTextEditors.length === 0) {
+    await window.showTextDocument(Uri.joinPath(folder, FIRST_QUERY), { preview: false });
+  }
 }

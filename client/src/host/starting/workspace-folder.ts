@@ -4,6 +4,7 @@ import { commands, type Uri, window, workspace } from 'vscode';
 export async function workspaceFolder(placeHolder: string): Promise<Uri | undefined> {
   const folders = workspace.workspaceFolders ?? [];
   if (folders.length > 0) return (folders.length === 1 ? folders[0] : await window.showWorkspaceFolderPick({ placeHolder }))?.uri;
-  void window.showInformationMessage('A search counts the documents in a folder. Open that folder first.', 'Open Folder…').then((choice) => choice && commands.executeCommand('vscode.openFolder'));
+  void window.showInformationMessage('A search counts the documents in a folder. Open that folder first.', 'Open Folder…')
+    .then((choice) => choice && commands.executeCommand('vscode.openFolder'));
   return undefined;
 }

@@ -70,7 +70,9 @@ export abstract class CursorTree<Answer extends { kind: string; summary: string 
     if (this.stays(document, params)) return;
     const text = document.getText();
     const answer = await window.withProgress({ location: { viewId: this.id } }, () =>
-      server.request<Answer | Nothing>(this.method, params, signal).catch((error): Nothing => ({ kind: 'nothing', message: messageOf(error) })));
+      server.request<Answer | Nothing>(this.method, params, signal).catch(
+        (error): Nothing => ({ kind: 'nothing', message: messageOf(error) }),
+      ));
     if (signal.aborted) return;
     if ('summary' in answer) this.show({ answer, document, params, text });
     else this.show(undefined, answer.message);

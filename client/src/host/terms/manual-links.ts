@@ -9,10 +9,14 @@ export function linkManual({ context, server }: Host): Disposable {
   server.client.middleware.handleDiagnostics = (uri, diagnostics, next) => {
     for (const { code } of diagnostics) {
       if (typeof code !== 'object') continue;
-      code.target = Uri.from({ scheme: 'command', path: OPEN_MANUAL, query: JSON.stringify([posix.basename(code.target.path), code.target.fragment]) });
+      code.target = Uri.from({
+        scheme: 'command', path: OPEN_MANUAL, query: JSON.stringify([posix.basename(code.target.path), code.target.fragment]),
+      });
     }
     next(uri, diagnostics);
   };
   return commands.registerCommand(OPEN_MANUAL, (page: string = 'README.md', fragment: string = '') =>
-    commands.executeCommand('markdown.showPreviewToSide', Uri.joinPath(context.extensionUri, 'docs', posix.basename(page)).with({ fragment })));
+    commands.executeCommand(
+      'markdown.showPreviewToSide', Uri.joinPath(context.extensionUri, 'docs', posix.basename(page)).with({ fragment }),
+    ));
 }

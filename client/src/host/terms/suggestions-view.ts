@@ -1,5 +1,7 @@
 import { ThemeIcon, TreeItem, TreeItemCollapsibleState } from 'vscode';
-import { ADD_TERM, ADDED_DOCUMENTS, type AddedDocument, SUGGEST_TERMS, type Suggestion, type Suggestions } from '../../../../server/src/protocol/terms';
+import {
+  ADD_TERM, ADDED_DOCUMENTS, type AddedDocument, SUGGEST_TERMS, type Suggestion, type Suggestions,
+} from '../../../../server/src/protocol/terms';
 import { counted, formatNumber } from '../../wording';
 import type { Host } from '../host';
 import { applyRequested } from './apply-edit';
@@ -22,7 +24,9 @@ export class SuggestionsView extends CursorTree<Suggestions, Suggestion | AddedD
   getTreeItem(row: Suggestion | AddedDocument): TreeItem {
     if ('hit' in row) {
       const command = { title: 'Open', command: OPEN_ADDED_DOCUMENT, arguments: [row.hit] };
-      return Object.assign(new TreeItem(row.title), { tooltip: `${row.title}\n\n${row.passage}`, iconPath: new ThemeIcon('file'), command });
+      return Object.assign(
+        new TreeItem(row.title), { tooltip: `${row.title}\n\n${row.passage}`, iconPath: new ThemeIcon('file'), command },
+      );
     }
     const label = `“${row.text}” is in ${formatNumber(row.hits)} of this line's results, and would add ${counted(row.adds, 'document')}`;
     return Object.assign(new TreeItem(row.text, TreeItemCollapsibleState.Collapsed), {

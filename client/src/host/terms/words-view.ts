@@ -1,5 +1,7 @@
 import { type TextDocument, TreeItem, TreeItemCheckboxState } from 'vscode';
-import { type CursorParams, LEAVE_OUT_WORDS, type LeaveOutParams, WILDCARD_WORDS, type WildcardWords } from '../../../../server/src/protocol/terms';
+import {
+  type CursorParams, LEAVE_OUT_WORDS, type LeaveOutParams, WILDCARD_WORDS, type WildcardWords,
+} from '../../../../server/src/protocol/terms';
 import { counted, formatNumber } from '../../wording';
 import type { Host } from '../host';
 import { reportingFailure } from '../report-failure';
@@ -10,7 +12,10 @@ export const WORDS_VIEW = 'bquery.words';
 
 export type WordRow = WildcardWords['words'][number];
 
-/** The words that the wildcard at the cursor matches. After a rewrite the wildcard is gone, but its list stays, so that a word can be ticked again. */
+/**
+ * The words that the wildcard at the cursor matches. After a rewrite the wildcard is gone, but its list stays, so that a
+ * word can be ticked again.
+ */
 export class WordsView extends CursorTree<WildcardWords, WordRow> {
   private leftOut = new Set<string>();
   /** The text after the latest rewrite, and where the cursor then was. */

@@ -1,7 +1,9 @@
 /** Search-history JSON, in and out. */
 import { posix } from 'node:path';
 import { Uri, window, workspace } from 'vscode';
-import { EXPORT_HISTORY, type ExportedHistory, IMPORT_HISTORY, type ImportedHistory, type ImportHistoryParams } from '../../../../server/src/protocol/translation';
+import {
+  EXPORT_HISTORY, type ExportedHistory, IMPORT_HISTORY, type ImportedHistory, type ImportHistoryParams,
+} from '../../../../server/src/protocol/translation';
 import { TRANSLATION_TARGETS, type TranslationTarget } from '../../../../server/src/protocol/translation';
 import { byMessage, describeLines } from '../../../../server/src/protocol/translation-changes';
 import type { Host } from '../host';
@@ -13,7 +15,8 @@ export async function importHistory({ server }: Host, given: unknown): Promise<v
   const title = 'Import Search History';
   const file = given instanceof Uri ? given : (await window.showOpenDialog({ title, filters: { 'Search history': ['json'] } }))?.[0];
   if (!file) return;
-  const read = (dialect?: string): Promise<ImportedHistory> => server.request(IMPORT_HISTORY, { path: file.fsPath, dialect } satisfies ImportHistoryParams);
+  const read = (dialect?: string): Promise<ImportedHistory> =>
+    server.request(IMPORT_HISTORY, { path: file.fsPath, dialect } satisfies ImportHistoryParams);
   let imported = await read();
   if (imported.text === undefined) {
     const dialects = (await server.request<TranslationTarget[]>(TRANSLATION_TARGETS, {})).filter(({ isDialect }) => isDialect);
@@ -23,7 +26,9 @@ export async function importHistory({ server }: Host, given: unknown): Promise<v
   if (imported.text === undefined) return;
   await window.showTextDocument(await workspace.openTextDocument({ language: LANGUAGE, content: imported.text }));
   // A modal message shows its detail as plain text.
-  if (imported.notes.length > 0) void window.showWarningMessage('Check the imported search.', { modal: true, detail: imported.notes.join('\n') });
+  if (imported.notes.length > 0) {
+    void window.showWarningMessage('Check the imported search.', { modal: true, detail: imported.notes.join('\n') });
+  }
 }
 
 export async function exportHistory({ server, cursor }: Host): Promise<void> {

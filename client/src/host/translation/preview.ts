@@ -1,6 +1,8 @@
 import { posix } from 'node:path';
 import { Disposable, env, type TextDocument, window } from 'vscode';
-import { TRANSLATE, type Translated, type TranslateOptions, TRANSLATION_TARGETS, type TranslationTarget } from '../../../../server/src/protocol/translation';
+import {
+  TRANSLATE, type Translated, type TranslateOptions, TRANSLATION_TARGETS, type TranslationTarget,
+} from '../../../../server/src/protocol/translation';
 import { LatestTask } from '../../latest-task';
 import type { FromTranslationView, TranslationState } from '../../messages/translation';
 import { messageOf } from '../../wording';
@@ -28,7 +30,8 @@ export class TranslationPreview implements Disposable {
     this.subscriptions = Disposable.from(
       this.panel,
       this.panel.onDidReceive((message) => reportingFailure(() => this.handle(message))),
-      ...[this.panel.onDidChangeVisibility, host.cursor.onDidChange, host.server.onDidChange].map((event) => event(() => this.refresh(PAUSE_MS))),
+      ...[this.panel.onDidChangeVisibility, host.cursor.onDidChange, host.server.onDidChange].map((event) =>
+        event(() => this.refresh(PAUSE_MS))),
     );
   }
 
@@ -87,7 +90,9 @@ export class TranslationPreview implements Disposable {
 
   private async load(signal: AbortSignal): Promise<void> {
     const failed = (error: unknown): Translated => ({ refusal: `The search could not be translated: ${messageOf(error)}` });
-    const [translated, targets] = await Promise.all([this.translate(signal).catch(failed), this.shown?.targets[0] ? this.shown.targets : this.targets().catch(() => [])]);
+    const [translated, targets] = await Promise.all([
+      this.translate(signal).catch(failed), this.shown?.targets[0] ? this.shown.targets : this.targets().catch(() => []),
+    ]);
     if (signal.aborted) return;
     this.shown = { ...this.options, name: posix.basename(this.document?.uri.path ?? ''), targets, translated };
     this.panel.post(this.shown);

@@ -49,7 +49,9 @@ export function Comparison({ item, fields, onOpen }: { item: Item; fields: CopyF
           ))}
         </tbody>
       </table>
-      {item.documents.length > shown.length && <p class="muted">The group has {counted(item.documents.length - shown.length, 'more document')}.</p>}
+      {item.documents.length > shown.length && <p class="muted">The group has {counted(
+        item.documents.length - shown.length, 'more document',
+      )}.</p>}
     </>
   );
 }

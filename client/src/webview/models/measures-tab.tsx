@@ -72,8 +72,12 @@ function Measured({ comparison }: { comparison: Comparison }): VNode {
       <section class="stack" aria-label="Measures">
         <MeasuresTable series={series} current={current} onPoint={setPointed} />
         <p class="muted">
-          {topics > 1 ? `On average over ${counted(topics, 'line')}, the` : 'The'} Boolean search finds {percent(strict.setRecall)} of the relevant
-          documents, and {percent(strict.setPrecision)} of what it finds is relevant: that is the diamond. A curve shows how much is relevant as
+          {topics > 1 ? `On average over ${counted(topics, 'line')}, the` : 'The'} Boolean search finds {percent(
+            strict.setRecall,
+          )} of the relevant
+          documents, and {percent(
+            strict.setPrecision,
+          )} of what it finds is relevant: that is the diamond. A curve shows how much is relevant as
           you read further down a ranking, so higher is better.
         </p>
       </section>
@@ -101,7 +105,11 @@ export function MeasuresTab({ shown: { answer, failure, file, judgments }, want,
             <option value="line">The line under the cursor</option>
           </select>
           <label>
-            <input type="checkbox" checked={want.withNearMisses} onChange={() => onChange({ ...want, withNearMisses: !want.withNearMisses })} />
+            <input
+              type="checkbox"
+              checked={want.withNearMisses}
+              onChange={() => onChange({ ...want, withNearMisses: !want.withNearMisses })}
+            />
             Near misses
           </label>
           <span>Judged by {judgments ?? 'your marks'}</span>

@@ -94,9 +94,13 @@ export function SidesTab({ sides, failure, want, onChange }: SidesTabProps): VNo
               <div class={`stack choice ${name}`} role="group" aria-label={`The ${name} ranking`}>
                 <div class="controls">
                   <ModelSelect {...form} label={`The ${name} model`} />
-                  {ranking.text === ranking.inFile ? <span class="muted">in use</span> : <Link label="Use in the file" onUse={() => use(ranking.text)} />}
+                  {ranking.text === ranking.inFile ? <span class="muted">in use</span> : <Link label="Use in the file" onUse={() => use(
+                    ranking.text,
+                  )} />}
                 </div>
-                {showsSettings ? <ModelSettings {...form} /> : <p class="muted">{sides.models.find((model) => model.name === ranking.model)?.explanation}</p>}
+                {showsSettings ? <ModelSettings {...form} /> : <p class="muted">{sides.models.find(
+                  (model) => model.name === ranking.model,
+                )?.explanation}</p>}
               </div>
               <ol class={name} aria-label={`By ${ranking.text}`}>
                 {documents.map((document, at) => (

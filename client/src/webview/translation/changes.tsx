@@ -27,7 +27,9 @@ export function Verdict({ translation: { changes, result } }: { translation: Tra
       <h1 aria-live="polite">{verdictOf(changes)}</h1>
       {result && (
         <p class="muted">
-          Your search finds {counted(result.count, 'document')} here{result.complete ? '' : ' so far'}.{isSame && ' The translation finds the same.'}
+          Your search finds {counted(
+            result.count, 'document',
+          )} here{result.complete ? '' : ' so far'}.{isSame && ' The translation finds the same.'}
         </p>
       )}
       {result && <Differences difference={result} />}
@@ -45,7 +47,11 @@ export function Changes({ changes }: { changes: Change[] }): VNode | null {
           <li>
             <Effect effect={effect} />
             <span>
-              <Sentence text={message} /> <Link label={describeLines(lines)} onUse={() => document.getElementById(`line-${lines[0]}`)?.scrollIntoView({ block: 'center' })} />
+              <Sentence
+                text={message}
+              /> <Link label={describeLines(lines)} onUse={() => document.getElementById(`line-${lines[0]}`)?.scrollIntoView({
+                block: 'center',
+              })} />
             </span>
           </li>
         ))}

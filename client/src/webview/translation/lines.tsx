@@ -17,7 +17,9 @@ export function Lines({ translation: { lines, changes }, from, to }: { translati
           <th scope="col">{to}</th>
         </tr>
       </thead>
-      <tbody>{lines.map((line, index) => <Row line={line} index={index} changes={changes.filter((change) => change.line === line.source?.number)} />)}</tbody>
+      <tbody>{lines.map(
+        (line, index) => <Row line={line} index={index} changes={changes.filter((change) => change.line === line.source?.number)} />,
+      )}</tbody>
     </table>
   );
 }
@@ -28,7 +30,9 @@ function Row({ line: { source, label, text }, index, changes }: { line: Translat
       <td>
         {source ? (
           <div class="query">
-            <button type="button" class="link number" title="Go to this line" onClick={() => send({ type: 'reveal', row: source.row })}>{source.number}</button>
+            <button type="button" class="link number" title="Go to this line" onClick={() => send({
+              type: 'reveal', row: source.row,
+            })}>{source.number}</button>
             <Code text={source.text} />
           </div>
         ) : <span class="muted">Added for a line below</span>}

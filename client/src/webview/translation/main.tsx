@@ -22,7 +22,11 @@ function Page({ name, to, singleLine, targets, translated }: TranslationState): 
         </label>
         {target?.isDialect && (
           <label>
-            <input type="checkbox" checked={singleLine === true} onChange={({ currentTarget }) => send({ type: 'choose', options: { to, singleLine: currentTarget.checked } })} />
+            <input
+              type="checkbox"
+              checked={singleLine === true}
+              onChange={({ currentTarget }) => send({ type: 'choose', options: { to, singleLine: currentTarget.checked } })}
+            />
             As one line
           </label>
         )}

@@ -5,7 +5,11 @@ export const DIALECT = ['--dialect <name>', 'the syntax of the query'] as const;
 export const WITHOUT_DUPLICATES = ['--without-duplicates', 'count each group of duplicates once'] as const;
 
 export function takingApproval(command: Command): Command {
-  return command.option('--allow-remote <url>', "approve a cluster's address in bquery.json; may be repeated", (url, earlier: string[] = []) => [...earlier, url]);
+  return command.option(
+    '--allow-remote <url>',
+    "approve a cluster's address in bquery.json; may be repeated",
+    (url, earlier: string[] = []) => [...earlier, url],
+  );
 }
 
 export function takingCorpus(command: Command): Command {

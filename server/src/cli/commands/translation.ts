@@ -2,7 +2,9 @@ import type { Command } from 'commander';
 import { lazily, takingQuery } from './common';
 
 export function defineTranslation(program: Command): void {
-  takingQuery(program.command('translate').description("write a search in another database's syntax, and list what that changes").argument('[file]', 'a .bq file'))
+  takingQuery(program.command('translate').description("write a search in another database's syntax, and list what that changes").argument(
+    '[file]', 'a .bq file',
+  ))
     .requiredOption('--to <name>', 'a dialect, solr or opensearch')
     .option('--single-line', 'only the last line, with the lines that it uses written out')
     .option('--as-file', 'print a .bq file, with its @dialect and other directives')

@@ -48,7 +48,10 @@ export class RecordedSurroundings implements Surroundings {
   }
 
   private spelledAsOnDisk(path: string): string {
-    return path.split('/').reduce((folder, name) => posix.join(folder, this.namesIn(folder).get(name) ?? this.namesIn(folder).get(foldedName(name)) ?? name), '');
+    return path.split('/').reduce(
+      (folder, name) => posix.join(folder, this.namesIn(folder).get(name) ?? this.namesIn(folder).get(foldedName(name)) ?? name),
+      '',
+    );
   }
 
   private namesIn(folder: string): Map<string, string> {
@@ -59,7 +62,9 @@ export class RecordedSurroundings implements Surroundings {
       } catch {
         // The file will be found missing.
       }
-      this.listings.set(folder, new Map([...names.map((name) => [foldedName(name), name] as const), ...names.map((name) => [name, name] as const)]));
+      this.listings.set(folder, new Map([
+        ...names.map((name) => [foldedName(name), name] as const), ...names.map((name) => [name, name] as const),
+      ]));
     }
     return this.listings.get(folder)!;
   }

@@ -9,7 +9,10 @@ import type { Batch, Builder, FileRecord, Job, OnRead } from './batch';
 
 export interface BuildRequest {
   job: Job;
-  /** Shared memory that outlives a crash: the index of the file being read, a number that changes while work goes on, and the documents so far. */
+  /**
+   * Shared memory that outlives a crash: the index of the file being read, a number that changes while work goes on, and
+   * the documents so far.
+   */
   current: Int32Array;
 }
 
@@ -55,7 +58,11 @@ export class WorkerBuilder implements Builder {
         const culprit = current[0] === NOT_STARTED ? undefined : files[current[0]];
         if (this.isClosed || (!culprit && suspects.has(''))) throw error;
         if (culprit && (error instanceof Hang || suspects.has(culprit.path))) {
-          failed.push({ ...culprit, retry: 'at each start', problems: [{ path: culprit.path, reason: `reading it failed: ${(error as Error).message}` }] });
+          failed.push({
+            ...culprit,
+            retry: 'at each start',
+            problems: [{ path: culprit.path, reason: `reading it failed: ${(error as Error).message}` }],
+          });
           files = files.filter((file) => file !== culprit);
         }
         suspects.add(culprit?.path ?? '');

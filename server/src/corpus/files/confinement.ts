@@ -13,5 +13,6 @@ const real = (path: string): string => (existsSync(path) ? realpathSync.native(p
 
 /** Without folders, everything may be read. The name is judged first, since even to look at a network path contacts its host. */
 export function mayRead(path: string, confinedTo: readonly string[] | undefined): boolean {
-  return !confinedTo || (confinedTo.some((folder) => isWithin(folder, path)) && confinedTo.some((folder) => isWithin(real(folder), real(path))));
+  return !confinedTo ||
+    (confinedTo.some((folder) => isWithin(folder, path)) && confinedTo.some((folder) => isWithin(real(folder), real(path))));
 }

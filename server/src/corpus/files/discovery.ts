@@ -32,7 +32,12 @@ export function examine(root: string, path: string): Finding | undefined {
 }
 
 /** Lists the corpus. `beforeReading` hears of each folder in time to watch it. Throws if the root cannot be read. */
-export async function discover(root: string, settings: Settings, beforeReading: (folder: string) => void, confinedTo?: readonly string[]): Promise<Listing> {
+export async function discover(
+  root: string,
+  settings: Settings,
+  beforeReading: (folder: string) => void,
+  confinedTo?: readonly string[],
+): Promise<Listing> {
   const listing: Listing = { findings: new Map(), folders: new Set(), entangled: new Set() };
   const realRoot = realpathSync.native(root);
   /** The real paths of the folders that were read, and of the files that were reached by a link. */
@@ -64,10 +69,15 @@ export async function discover(root: string, settings: Settings, beforeReading: 
     const receipts = new Set(entries.map(({ name }) => name).filter((name) => name.endsWith(RECEIPT)));
     for (const entry of entries) {
       const path = folder ? `${folder}/${entry.name}` : entry.name;
-      if (entry.name.includes('\ufffd') && !examine(root, path)) listing.findings.set(path, 'its name is not valid Unicode; rename it');
-      else if (entry.isSymbolicLink()) links.push(path);
-      else if (entry.isDirectory()) await (isIgnoredFolder(entry.name) || addFolder(path, join(realFolder, entry.name)));
-      else if (!isIgnoredFile(entry.name) && !reached.has(`${realFolder}${sep}${entry.name}`)) addFile(path, receipts.has(entry.name + RECEIPT));
+      if (entry.name.includes('\ufffd') && !examine(root, path)) {
+        listing.findings.set(path, 'its name is not valid Unicode; rename it');
+      } else if (entry.isSymbolicLink()) {
+        links.push(path);
+      } else if (entry.isDirectory()) {
+        await (isIgnoredFolder(entry.name) || addFolder(path, join(realFolder, entry.name)));
+      } else if (!isIgnoredFile(entry.name) && !reached.has(`${realFolder}${sep}${entry.name}`)) {
+        addFile(path, receipts.has(entry.name + RECEIPT));
+      }
       if (pacer.isDue()) await pacer.pause();
     }
   };
@@ -84,7 +94,9 @@ export async function discover(root: string, settings: Settings, beforeReading: 
       return;
     }
     if (!mayRead(join(root, path), confinedTo)) {
-      const isWanted = isFolder ? !isIgnoredFolder(name) && !settings.isFolderExcluded(path) : !isIgnoredFile(name) && settings.isFileIncluded(path);
+      const isWanted = isFolder
+        ? !isIgnoredFolder(name) && !settings.isFolderExcluded(path)
+        : !isIgnoredFile(name) && settings.isFileIncluded(path);
       if (isWanted) listing.findings.set(path, OUTSIDE_WORKSPACE);
       return;
     }

@@ -34,8 +34,14 @@ export function readReceipt(path: string): Receipt {
 }
 
 /** Nothing while the export and its originals are as they were. Without them it is read, and each record is judged by itself. */
-export function asExport({ bytes, originals }: Receipt, finding: Finding | undefined, others: ReadonlyMap<string, Finding>): Finding | undefined {
+export function asExport(
+  { bytes, originals }: Receipt,
+  finding: Finding | undefined,
+  others: ReadonlyMap<string, Finding>,
+): Finding | undefined {
   if (typeof finding !== 'object') return undefined;
   if (Object.entries(originals).some(([path, size]) => others.get(path)?.[0] !== size)) return finding;
-  return finding[0] === bytes ? undefined : `it was exported from a search and has changed since; to search it, delete the "${RECEIPT}" file beside it`;
+  return finding[0] === bytes
+    ? undefined
+    : `it was exported from a search and has changed since; to search it, delete the "${RECEIPT}" file beside it`;
 }

@@ -21,7 +21,9 @@ const IDENTIFIER = /^D\d{6,9}$/;
 /** A descriptor of the tree list comes once for each of its places. */
 export function descriptorsIn(source: Source): Iterable<Descriptor> {
   const head = source.head().toString('latin1').replaceAll('\0', '');
-  if (head.startsWith('\x1f\x8b') || head.startsWith('PK\x03\x04')) throw new Error('it is compressed, so unpack it and name the file inside');
+  if (head.startsWith('\x1f\x8b') || head.startsWith('PK\x03\x04')) {
+    throw new Error('it is compressed, so unpack it and name the file inside');
+  }
   if (head.includes('<DescriptorRecord')) return fromXml(source);
   if (/^[^<]{0,8}</.test(head)) throw new Error(NEITHER);
   return fromTreeList(source);
@@ -46,7 +48,9 @@ function descriptorOf(record: string): Descriptor {
     throw new Error(`it is damaged${name && ` near “${name}”`}, so download it again`);
   }
   const treeNumbers = Array.from(record.matchAll(/<TreeNumber>([^<]*)/g), ([, number]) => textIn(number));
-  const descriptor: Descriptor = { name, treeNumbers, entryTerms: [], permutations: [], note: textIn(/<ScopeNote>([^<]*)/.exec(record)?.[1]) };
+  const descriptor: Descriptor = {
+    name, treeNumbers, entryTerms: [], permutations: [], note: textIn(/<ScopeNote>([^<]*)/.exec(record)?.[1]),
+  };
   for (const [, attributes, written] of record.matchAll(/<Term(\s[^>]*)?>\s*(?:<TermUI>[^<]*<\/TermUI>\s*)?<String>([^<]*)/g)) {
     const term = textIn(written);
     if (term !== name) (/IsPermutedTermYN\s*=\s*["']Y/.test(attributes ?? '') ? descriptor.permutations : descriptor.entryTerms).push(term);

@@ -38,7 +38,9 @@ export function formerNamesAmong(headings: string[], mesh: MeshTree): FormerName
 function formerNamesIn(segment: Segment, mesh: MeshTree): FormerNames {
   if (remembered.get(segment)?.mesh !== mesh) {
     const keys = segment.labels.startingWith(PREFIX).map((label) => label.slice(PREFIX.length));
-    remembered.set(segment, { mesh, names: formerNamesAmong(keys.filter((key) => !key.includes('/') && isSurelyHeading(key, segment)), mesh) });
+    remembered.set(
+      segment, { mesh, names: formerNamesAmong(keys.filter((key) => !key.includes('/') && isSurelyHeading(key, segment)), mesh) },
+    );
   }
   return remembered.get(segment)!.names;
 }

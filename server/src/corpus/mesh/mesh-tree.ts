@@ -18,7 +18,9 @@ export class MeshTree implements Thesaurus {
   }
 
   headingsFor(name: string, exploded: boolean): string[] {
-    return this.find(name).flatMap((descriptor) => [descriptor, ...(exploded ? this.allBelow(descriptor) : [])]).map((found) => this.keyOf(found));
+    return this.find(name)
+      .flatMap((descriptor) => [descriptor, ...(exploded ? this.allBelow(descriptor) : [])])
+      .map((found) => this.keyOf(found));
   }
 
   /** Those with this name, or else with this entry term. There is seldom more than one. */

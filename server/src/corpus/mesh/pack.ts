@@ -30,7 +30,8 @@ export async function packMesh(source: Source, cancellation: Cancellation): Prom
   };
 
   const byName = new Map<string, Descriptor>();
-  await forEach(descriptorsIn(source), (found) => byName.get(found.name)?.treeNumbers.push(...found.treeNumbers) ?? byName.set(found.name, found));
+  await forEach(descriptorsIn(source), (found) =>
+    byName.get(found.name)?.treeNumbers.push(...found.treeNumbers) ?? byName.set(found.name, found));
   if (byName.size === 0) throw new Error('it holds no headings');
 
   const [keys, tree, details, nameKeys] = [new SortedLines(), new SortedLines(), [] as string[][], [] as string[]];

@@ -22,7 +22,10 @@ export interface DescribedHeading extends CountedHeading {
 }
 
 /** `name` is the heading that an entry term stands for. An unknown heading may be a retired one, or Emtree's, if documents have it. */
-export type HeadingVerdict = { is: 'heading' } | { is: 'entry term'; name: string } | { is: 'unknown'; nearest: string[]; documents: number };
+export type HeadingVerdict =
+  | { is: 'heading' }
+  | { is: 'entry term'; name: string }
+  | { is: 'unknown'; nearest: string[]; documents: number };
 
 export interface HeadingQuestions {
   /** Headings that start with some text: the records' own, and MeSH's if asked. Those with most documents come first. */

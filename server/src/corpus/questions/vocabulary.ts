@@ -13,6 +13,9 @@ export interface TypicalTerm {
 export interface VocabularyQuestions {
   /** Those of some folded words that no document has as one word, though it may with a hyphen. */
   unwrittenWords: { request: { words: string[] }; answer: { unwritten: string[] } };
-  /** Words and phrases that stand near a query's matches far more often than chance would have it, the most telling first. Rejects past a limit. */
+  /**
+   * Words and phrases that stand near a query's matches far more often than chance would have it, the most telling first.
+   * Rejects past a limit.
+   */
   typicalTerms: { request: { query: Query; limit: number }; answer: { hits: number; terms: TypicalTerm[] } };
 }

@@ -38,7 +38,9 @@ export class Allowance {
 
   takeBytes(size: number): void {
     if (size > MOST_BYTES) throw new Error('it is larger than 512 MB, the limit for a member; unpack the archive');
-    if (size > this.bytes) throw new Error(`it is past the limit on what one file may unpack to (1 GB, or ${MOST_GROWTH} times its size); unpack the archive`);
+    if (size > this.bytes) {
+      throw new Error(`it is past the limit on what one file may unpack to (1 GB, or ${MOST_GROWTH} times its size); unpack the archive`);
+    }
     this.bytes -= size;
   }
 }

@@ -61,7 +61,8 @@ function labelsFor(heading: WrittenHeading): string[] {
 function namesInList(text: string): string[] {
   const parts = text.split(', ');
   if (parts.length <= MOST_PARTS_OF_A_NAME) return [];
-  return parts.flatMap((_, first) => parts.slice(first, first + MOST_PARTS_OF_A_NAME).map((_, last, run) => run.slice(0, last + 1).join(' ')));
+  return parts.flatMap((_, first) =>
+    parts.slice(first, first + MOST_PARTS_OF_A_NAME).map((_, last, run) => run.slice(0, last + 1).join(' ')));
 }
 
 /** By the index of the value. Keywords are headings unless they are the authors', or the record lists its headings apart. */

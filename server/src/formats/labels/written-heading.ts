@@ -29,7 +29,8 @@ const FORMS: ((text: string) => Split | undefined)[] = [
   // EBSCO: Asthma -- Drug Therapy -- In Infancy and Childhood
   (text) => splitAt(text.split(/ ?-- ?/), '', () => true),
   // MEDLINE: Asthma/*drug therapy/etiology. PET/CT is one name.
-  (text) => splitAt(text.split('/'), '/', (part) => isNamed(part) || (isCode(part) && knownSubheading(part) !== undefined && /[a-z]/.test(text))),
+  (text) =>
+    splitAt(text.split('/'), '/', (part) => isNamed(part) || (isCode(part) && knownSubheading(part) !== undefined && /[a-z]/.test(text))),
 ];
 
 function splitOvid(text: string): Split | undefined {

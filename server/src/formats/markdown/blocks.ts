@@ -30,7 +30,8 @@ export interface MarkdownBlocks {
 export function readBlocks(text: string): MarkdownBlocks {
   const lineStarts = [0, ...Array.from(text.matchAll(LINE_END), (end) => end.index + end[0].length)];
   const environment: { references?: Record<string, never> } = {};
-  const isReference = (label: string): boolean => label.length < 1000 && Object.hasOwn(environment.references ?? {}, parser.utils.normalizeReference(label));
+  const isReference = (label: string): boolean =>
+    label.length < 1000 && Object.hasOwn(environment.references ?? {}, parser.utils.normalizeReference(label));
   const paragraphStarts: number[] = [];
   const markup: Extent[] = [];
   let heading: Extent | undefined;
@@ -57,7 +58,11 @@ export function readBlocks(text: string): MarkdownBlocks {
   }
   skipTo(text.length);
   const asides = merged(markup);
-  return { layout: { paragraphStarts: movePastMarks(paragraphStarts, asides), asides }, heading, links: tokens.flatMap((token) => linksIn(token, environment)) };
+  return {
+    layout: { paragraphStarts: movePastMarks(paragraphStarts, asides), asides },
+    heading,
+    links: tokens.flatMap((token) => linksIn(token, environment)),
+  };
 }
 
 /** Only a block that may have a link is read further, and as HTML, since it may have both kinds. */

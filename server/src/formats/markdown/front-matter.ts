@@ -20,7 +20,9 @@ export function readFrontMatter(source: string): FrontMatter {
   const none = { record: new MappedRecord({}), extents: [], bodyStart: 0, problems: [] };
   const [whole, opening, fields] = FENCED.exec(source) ?? [];
   if (whole === undefined) return none;
-  if (fields.length > LONGEST) return { ...none, problems: ['its front matter has more than 50,000 characters, so it is indexed as text and gives no fields'] };
+  if (fields.length > LONGEST) {
+    return { ...none, problems: ['its front matter has more than 50,000 characters, so it is indexed as text and gives no fields'] };
+  }
   try {
     // The failsafe schema keeps every value as written: 1.10 stays 1.10, and 007 stays 007.
     const yaml = parseDocument(fields.replace(/\r(?!\n)/g, '\n'), { schema: 'failsafe', customTags: ['null'], logLevel: 'silent' });

@@ -21,7 +21,10 @@ export interface FileText extends LaidOutText {
 const STOCK_TITLE = /^(?:untitled(?: document)?|(?:word )?document ?\d*|(?:powerpoint )?presentation ?\d*|slide 1)?$/i;
 
 /** The one document of a file, and its problems. */
-export function readingsOf(source: Source, { title: written = '', author, caption, links = [], problems = [], ...body }: FileText): Reading[] {
+export function readingsOf(
+  source: Source,
+  { title: written = '', author, caption, links = [], problems = [], ...body }: FileText,
+): Reading[] {
   const title = STOCK_TITLE.test(oneLine(written)) ? source.name : oneLine(written);
   const values = [{ field: 'title', text: title }, { field: 'text', ...body }, ...namingValues(source)];
   if (author?.trim()) values.push({ field: 'author', text: author });

@@ -13,8 +13,18 @@ function isPackage({ binaryType = '', extension, head }: Clues, extensions: stri
 const loadOfficeFile = async (): Promise<Reader> => (await import('./office-file')).officeFile;
 
 export const OFFICE_FORMATS: Format[] = [
-  { name: 'Word', extensions: [...WORD, '.doc', '.dot'], recognizes: (clues) => isPackage(clues, WORD, 'word/document.xml'), load: loadOfficeFile },
-  { name: 'PowerPoint', extensions: [...POWERPOINT, '.ppt', '.pps'], recognizes: (clues) => isPackage(clues, POWERPOINT, 'ppt/presentation.xml'), load: loadOfficeFile },
+  {
+    name: 'Word',
+    extensions: [...WORD, '.doc', '.dot'],
+    recognizes: (clues) => isPackage(clues, WORD, 'word/document.xml'),
+    load: loadOfficeFile,
+  },
+  {
+    name: 'PowerPoint',
+    extensions: [...POWERPOINT, '.ppt', '.pps'],
+    recognizes: (clues) => isPackage(clues, POWERPOINT, 'ppt/presentation.xml'),
+    load: loadOfficeFile,
+  },
   { name: 'RTF', extensions: ['.rtf'], recognizes: ({ head }) => /^\s*\{\\rtf/.test(head), load: async () => (await import('./rtf')).rtf },
   {
     name: 'HTML',

@@ -43,7 +43,8 @@ class Page implements Partial<Handler> {
     if (name === 'br') this.lineBreak();
     if (name === 'a' && attributes.href && this.unseenDepth === 0) this.links.push((this.openLink = { to: attributes.href, text: '' }));
     else if (this.openLink && (name === 'br' || BLOCKS.has(name) || SEPARATE.has(name))) this.openLink.text += ` ${attributes.alt ?? ''} `;
-    const isHeld = name === 'pre' || name === 'sup' || (name === 'title' && this.builder.isEmpty) || (name === 'a' && attributes.href?.includes('#'));
+    const isHeld = name === 'pre' || name === 'sup' || (name === 'title' && this.builder.isEmpty) ||
+      (name === 'a' && attributes.href?.includes('#'));
     if (isHeld) this.held ??= { name, depth: this.depth, text: '' };
   }
 

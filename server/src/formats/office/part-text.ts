@@ -72,7 +72,9 @@ export class PartText implements XmlHandler {
         this.write('-');
         break;
       case 'sym':
-        this.write(prefixed(attributes, 'font') === 'Symbol' ? fromSymbolFont(String.fromCharCode(Number.parseInt(prefixed(attributes, 'char') ?? '20', 16))) : ' ');
+        this.write(prefixed(attributes, 'font') === 'Symbol' ? fromSymbolFont(
+          String.fromCharCode(Number.parseInt(prefixed(attributes, 'char') ?? '20', 16)),
+        ) : ' ');
         break;
       case 'footnoteReference':
       case 'endnoteReference':
@@ -82,7 +84,9 @@ export class PartText implements XmlHandler {
       case 'endnote':
       case 'comment':
         // Separators are notes with a type.
-        if ((prefixed(attributes, 'type') ?? 'normal') === 'normal') this.builder.landmark(`${name} ${this.notes.of(name, prefixed(attributes, 'id'))}`);
+        if ((prefixed(attributes, 'type') ?? 'normal') === 'normal') {
+          this.builder.landmark(`${name} ${this.notes.of(name, prefixed(attributes, 'id'))}`);
+        }
         break;
       case 'txbxContent':
         this.around.push({ builder: this.builder, boxes: this.boxes });

@@ -164,7 +164,9 @@ class RtfText implements RtfHandler {
     this.fallbackLeft = 0;
     if (undecoded === '') return;
     this.undecoded = '';
-    this.write(/[\x80-\xff]/.test(undecoded) ? iconv.decode(Buffer.from(undecoded, 'latin1'), this.fontCodePages.get(this.group.font) ?? this.codePage) : undecoded);
+    this.write(/[\x80-\xff]/.test(undecoded) ? iconv.decode(
+      Buffer.from(undecoded, 'latin1'), this.fontCodePages.get(this.group.font) ?? this.codePage,
+    ) : undecoded);
   }
 
   private write(written: string): void {

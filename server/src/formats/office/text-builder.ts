@@ -23,7 +23,10 @@ function unwrapped(text: string): string {
   return text.includes('\n') || text.includes('\r') || text.includes('\u00a0') ? text.replace(/[\r\n\u00a0]\s*/g, ' ') : text;
 }
 
-/** Turns what a reader finds in markup into text with its layout. Gaps are written only between words, so callers may ask for them freely. */
+/**
+ * Turns what a reader finds in markup into text with its layout. Gaps are written only between words, so callers may ask
+ * for them freely.
+ */
 export class TextBuilder {
   private readonly pieces: string[] = [];
   private readonly layout: Layout = { paragraphStarts: [], asides: [] };

@@ -8,7 +8,9 @@ const NAME_PARTS = ['first-name|given-name|fnm', 'middle-name', 'last-name|famil
 /** A patent's front page, by field. Its `id` is the publication number, as in US7654321B2. */
 export function readBibliography(part: Element): Record<string, string | string[]> {
   const paths = GENERATIONS.get(part.name)!;
-  const each = (list: string[], read: (element: Element) => string): string[] => [...new Set(list.flatMap((path) => findAll(part, path)).map(read))];
+  const each = (list: string[], read: (element: Element) => string): string[] => [
+    ...new Set(list.flatMap((path) => findAll(part, path)).map(read)),
+  ];
   const number = textAt(part, paths.number);
   const pn = number ? spellingsOf({ country: 'US', number, kind: textAt(part, paths.kind) }) : [];
   const filed = textAt(part, paths.filed);

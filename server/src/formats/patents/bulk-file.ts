@@ -17,7 +17,9 @@ export interface Stretch {
 export function* splitPatents(pieces: Iterable<string>): Generator<Stretch> {
   let stretch: Stretch = { isPatent: false, markup: '', isWhole: false };
   const add = (text: string): void => {
-    if (stretch.markup !== undefined) stretch.markup = stretch.markup.length + text.length > MOST_MARKUP ? undefined : stretch.markup + text;
+    if (stretch.markup !== undefined) {
+      stretch.markup = stretch.markup.length + text.length > MOST_MARKUP ? undefined : stretch.markup + text;
+    }
   };
   let rest = '';
   for (const piece of pieces) {

@@ -4,7 +4,8 @@ import { type Element, findAll, textAt, textOf } from './elements';
 /** From its parts, from "G06F015/16", or from "G06F 1516", whose group takes three places. */
 export function internationalSymbol(element: Element): string {
   if (findAll(element, 'section').length > 0) {
-    const [section, digits, subclass, group, subgroup] = ['section', 'class', 'subclass', 'main-group', 'subgroup'].map((name) => textAt(element, name));
+    const [section, digits, subclass, group, subgroup] = ['section', 'class', 'subclass', 'main-group', 'subgroup'].map((name) =>
+      textAt(element, name));
     return `${section}${digits}${subclass} ${group}/${subgroup}`;
   }
   const code = textOf(element).trim();

@@ -38,8 +38,13 @@ function* readPatents(source: Source): Generator<Reading> {
     if (stretch.isPatent) yield* readPatent(stretch, ++patents, documents);
     else if (stretch.markup === undefined || ELEMENT_TEXT.test(stretch.markup)) others++;
   }
-  if (patents === 0) yield { problem: 'it is damaged or cut short, and holds no patent' };
-  else if (others > 0) yield { problem: `text outside any patent, such as a sequence listing, is not read (${others} ${others === 1 ? 'place' : 'places'}); the rest is indexed` };
+  if (patents === 0) {
+    yield { problem: 'it is damaged or cut short, and holds no patent' };
+  } else if (others > 0) {
+    yield {
+      problem: `text outside any patent, such as a sequence listing, is not read (${others} ${others === 1 ? 'place' : 'places'}); the rest is indexed`,
+    };
+  }
 }
 
 function readPatent({ markup, isWhole }: Stretch, position: number, documents: RecordDocuments): Reading[] {
@@ -51,7 +56,10 @@ function readPatent({ markup, isWhole }: Stretch, position: number, documents: R
     const { id, title, values, dates } = documents.documentOf(record, 0);
     const problems = isWhole ? record.problems : [...record.problems, 'it is cut short; what is there is indexed'];
     const name = record.first('id') ?? `patent ${position} of the file`;
-    return [{ document: { id, title, values: [...values, ...sections], dates } }, ...problems.map((problem) => ({ problem: `${name}: ${problem}` }))];
+    return [
+      { document: { id, title, values: [...values, ...sections], dates } },
+      ...problems.map((problem) => ({ problem: `${name}: ${problem}` })),
+    ];
   } catch (error) {
     return [{ problem: `patent ${position} of the file: ${(error as Error).message}` }];
   }

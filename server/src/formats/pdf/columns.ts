@@ -77,7 +77,8 @@ function areColumns([left, right]: Run[][], edge: number): boolean {
   // A date or an address to the right, wholly above or below the rest, is no column.
   const overlaps = sides.every((side, at) => side[0][0].y <= sides[1 - at].at(-1)![0].y);
   const widths = sides.map((side) => quantile(side.map(inkedEms), 0.6));
-  return overlaps && Math.max(...widths) >= LEAST_COLUMN_WIDTH && Math.min(...widths) >= (isDrawnAcross ? LEAST_COLUMN_WIDTH : LEAST_SIDEBAR_WIDTH);
+  return overlaps && Math.max(...widths) >= LEAST_COLUMN_WIDTH &&
+    Math.min(...widths) >= (isDrawnAcross ? LEAST_COLUMN_WIDTH : LEAST_SIDEBAR_WIDTH);
 }
 
 /** How much of a row is running text, which the short cells of a table are not. */

@@ -18,12 +18,15 @@ export function findFootnotes(block: PrintedLine[], lastNoteLine: PrintedLine | 
 
   const first = block.findIndex((line, at) => {
     if (!isSetOff(at)) return false;
-    if (isMarked(line) ? isSmaller(at) || isCalled(line) : startsNote(line) && (line.afterRule || (isSmaller(at) && isCalled(line)))) return true;
+    if (isMarked(line) ? isSmaller(at) || isCalled(line) : startsNote(line) && (line.afterRule || (isSmaller(at) && isCalled(line)))) {
+      return true;
+    }
     if (!lastNoteLine || differInSize(line, lastNoteLine)) return false;
     return line.afterRule || isSmaller(at) || (!endsWithStop(lastNoteLine) && startsInLowerCase(line));
   });
   if (first < 0) return { first: block.length, numbered: block.length };
-  const numbered = block.findIndex((line, at) => at >= first && (isMarked(line) || (startsNote(line) && (isCalled(line) || !lastNoteLine))));
+  const numbered = block.findIndex((line, at) =>
+    at >= first && (isMarked(line) || (startsNote(line) && (isCalled(line) || !lastNoteLine))));
   return { first, numbered: numbered < 0 ? block.length : numbered };
 }
 

@@ -26,7 +26,8 @@ async function loadKeepingSoftHyphens(): ReturnType<typeof getResolvedPDFJS> {
 
 export const { OPS, VerbosityLevel } = await loadKeepingSoftHyphens();
 
-const LOST_CONTENT = /ignoring errors|ignoring sub-stream|Invalid stream|Empty "FlateDecode"|Filter ".*" is not supported|Unknown command|Unterminated|loadFont - (?!.*not shipped)/;
+const LOST_CONTENT =
+  /ignoring errors|ignoring sub-stream|Invalid stream|Empty "FlateDecode"|Filter ".*" is not supported|Unknown command|Unterminated|loadFont - (?!.*not shipped)/;
 let losses = 0;
 
 // PDF.js passes over what it cannot read, and tells only the console. Its warnings are counted here, and never printed.
@@ -54,7 +55,10 @@ export async function openPdf(bytes: Buffer, onMissingMap: () => void): Promise<
     }
   }
   // Pictures are never decoded.
-  const options = { BinaryDataFactory: NothingToFetch, useWorkerFetch: false, useWasm: false, disableFontFace: true, maxImageSize: 0, verbosity: VerbosityLevel.WARNINGS };
+  const options = {
+    BinaryDataFactory: NothingToFetch, useWorkerFetch: false, useWasm: false, disableFontFace: true, maxImageSize: 0,
+    verbosity: VerbosityLevel.WARNINGS,
+  };
   // The library takes the memory for its own, and a small Buffer shares it with others.
   const data = bytes.length === bytes.buffer.byteLength ? new Uint8Array(bytes.buffer) : new Uint8Array(bytes);
   try {

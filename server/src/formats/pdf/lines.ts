@@ -14,7 +14,10 @@ const WIDER_SPACING = 1.2;
 const HEADING_SIZE = 1.2;
 
 export function lineOf({ text, size, marks }: Pick<Run, 'text' | 'size' | 'marks'>, page: number): PrintedLine {
-  return { text, size, marks, page, start: 0, indent: 0, gap: 0, afterRule: false, isUnderlined: false, startsPage: false, hasMarginNumber: false, fullWidth: undefined };
+  return {
+    text, size, marks, page, start: 0, indent: 0, gap: 0, afterRule: false, isUnderlined: false, startsPage: false,
+    hasMarginNumber: false, fullWidth: undefined,
+  };
 }
 
 export function differInSize(one: { size: number }, other: { size: number }): boolean {

@@ -43,13 +43,15 @@ function edgesOf(runs: Run[]): EdgeRow[][] {
     const { text, y, size, marks } = joinRow(row);
     const distance = inner ? Math.abs(inner[0].y - y) : Infinity;
     const isSetOff = distance > Math.min(Math.max(1.35 * leading, 1.7 * size), 3 * size);
-    const endsInNumber = depth === 0 && isSetOff && row.length > 1 && (standsApart(row[0], row[1]) || standsApart(row.at(-1)!, row.at(-2)!));
+    const endsInNumber = depth === 0 && isSetOff && row.length > 1 &&
+      (standsApart(row[0], row[1]) || standsApart(row.at(-1)!, row.at(-2)!));
     const isNumbered = endsInNumber || ((isPageNumber(text) || BATES_NUMBER.test(text)) && distance > 1.3 * size);
     // Short footnotes, such as "Ibid.", repeat without being running feet.
     const wording = marks[0]?.[0] === 0 ? `${row[0].order} ${text}` : `${Math.round(y / 6)} ${text.replace(/[\d\s]+/g, '')}`;
     return { runs: row, slot: `${Math.round(y)} ${Math.round(size)}`, wording, isNumbered, isSetOff };
   };
-  const edge = (inwards: Run[][], half: number): EdgeRow[] => inwards.slice(0, Math.min(MOST_ROWS, half)).map((row, at) => edgeRow(row, inwards[at + 1], at));
+  const edge = (inwards: Run[][], half: number): EdgeRow[] =>
+    inwards.slice(0, Math.min(MOST_ROWS, half)).map((row, at) => edgeRow(row, inwards[at + 1], at));
   return [edge(rows, Math.ceil(rows.length / 2)), edge(rows.toReversed(), Math.floor(rows.length / 2))];
 }
 

@@ -39,7 +39,8 @@ export function textOfPages(pages: PageContent[]): FieldValue {
 
   const lines = parts.flatMap((part) => part.lines);
   const { text, landmarks } = write(lines, firstLines);
-  const marks = body.flatMap(({ start, marks }) => marks.filter(([from]) => from > 0).map(([from, to]): Extent => [start + from, start + to]));
+  const marks = body.flatMap(({ start, marks }) =>
+    marks.filter(([from]) => from > 0).map(([from, to]): Extent => [start + from, start + to]));
   const asides = outermost([...stretches.map((stretch) => extentOf(stretch[0], stretch.at(-1))), ...marks]);
   const paragraphStarts = lines.filter((line) => firstLines.has(line)).map(({ start }) => start);
   return { field: 'text', text, layout: { paragraphStarts, asides }, landmarks };

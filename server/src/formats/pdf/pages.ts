@@ -21,7 +21,11 @@ export async function readPage(file: PdfFile, number: number): Promise<Page> {
   try {
     const page = await file.getPage(number);
     const { items, isWhole } = await textItemsOf(page);
-    const content = { directions: runsByDirection(items), remarks: await remarksOn(page), fault: isWhole ? await faultOf(page, items) : ('damaged' as const) };
+    const content = {
+      directions: runsByDirection(items),
+      remarks: await remarksOn(page),
+      fault: isWhole ? await faultOf(page, items) : ('damaged' as const),
+    };
     page.cleanup();
     return content;
   } catch {
@@ -49,7 +53,8 @@ async function faultOf(page: PdfPage, items: TextItem[]): Promise<Fault | undefi
 /** A font that does not say what its letters are gives control codes, private characters or a jumble of signs. */
 function isGarbled(text: string): boolean {
   const [unmapped, signs] = [UNMAPPED, SIGN].map((pattern) => text.match(pattern)?.length ?? 0);
-  return (unmapped >= 10 && unmapped > 0.1 * text.length) || (signs >= 50 && signs > 0.4 * text.length && new Set(text.match(SIGN)).size >= 10);
+  return (unmapped >= 10 && unmapped > 0.1 * text.length) ||
+    (signs >= 50 && signs > 0.4 * text.length && new Set(text.match(SIGN)).size >= 10);
 }
 
 /** Pictures are left out of the drawing steps, but each is a unit square, which shows in how far the page is scaled up for it. */

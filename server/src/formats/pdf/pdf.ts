@@ -34,7 +34,8 @@ export const pdf: Reader = {
       }
       const properties: Properties = (await file.getMetadata().catch(() => undefined))?.info ?? {};
       for (const problem of [...describeFaults(pages), ...(await unreadParts(file, properties))]) problems.add(problem);
-      const hasText = pages.some(({ directions, remarks, fault }) => (directions.length > 0 && fault !== 'garbled') || remarks.some(Boolean));
+      const hasText = pages.some(({ directions, remarks, fault }) =>
+        (directions.length > 0 && fault !== 'garbled') || remarks.some(Boolean));
       if (hasText) yield { document: documentOf(source, pages, properties) };
       else if (problems.size === 0) problems.add('it has no text');
       for (const problem of problems) yield { problem };
@@ -75,7 +76,8 @@ function rangesOf(numbers: number[]): string {
 }
 
 async function unreadParts(file: PdfFile, { IsXFAPresent, IsAcroFormPresent }: Properties): Promise<string[]> {
-  const attached = Object.values<{ filename: string }>((await file.getAttachments().catch(() => undefined)) ?? {}).map(({ filename }) => filename);
+  const attached = Object.values<{ filename: string }>((await file.getAttachments().catch(() => undefined)) ?? {})
+    .map(({ filename }) => filename);
   const parts = attached.length > 0 ? [`the files attached to it are not read: ${attached.join(', ')}`] : [];
   return IsXFAPresent && !IsAcroFormPresent ? [...parts, 'it is a dynamic (XFA) form, whose content is not read'] : parts;
 }

@@ -65,7 +65,8 @@ function runOf({ transform: [, , c, d, x, y], dir, width, height }: TextItem, te
 }
 
 function isDropCapital(last: Run, run: Run): boolean {
-  return last.text.length === 1 && last.size > 1.8 * run.size && last.y - run.y > 0.8 * run.size && Math.abs(run.left - last.right) < run.size && /\p{Lu}/u.test(last.text);
+  return last.text.length === 1 && last.size > 1.8 * run.size && last.y - run.y > 0.8 * run.size &&
+    Math.abs(run.left - last.right) < run.size && /\p{Lu}/u.test(last.text);
 }
 
 function sharesBaseline(one: Run, other: Run): boolean {
@@ -74,7 +75,8 @@ function sharesBaseline(one: Run, other: Run): boolean {
 
 function continues(last: Run, run: Run): boolean {
   const gap = run.left - last.right;
-  return sharesBaseline(last, run) && gap < WIDEST_SPACE * run.size && gap > -0.7 * run.size && run.left > last.left + 0.1 * run.size && !RIGHT_TO_LEFT.test(run.text);
+  return sharesBaseline(last, run) && gap < WIDEST_SPACE * run.size && gap > -0.7 * run.size &&
+    run.left > last.left + 0.1 * run.size && !RIGHT_TO_LEFT.test(run.text);
 }
 
 function isRaisedMark(run: Run, beside: Run): boolean {
@@ -91,7 +93,9 @@ function append(run: Run, next: Run, afterSpace: boolean): void {
   if (isMark) run.marks.push([at, at + next.text.length]);
   else for (const [start, end] of next.marks) run.marks.push([at + start, at + end]);
   // Small capitals and raised signs do not set the size of a line, and nor does a large bullet.
-  if (next.size > run.size ? startsWithMark || /\p{L}/u.test(next.text) : at <= 2 && next.text.length > 3 && !/[\p{L}\d]/u.test(run.text)) [run.size, run.y] = [next.size, next.y];
+  if (next.size > run.size ? startsWithMark || /\p{L}/u.test(next.text) : at <= 2 && next.text.length > 3 && !/[\p{L}\d]/u.test(run.text)) {
+    [run.size, run.y] = [next.size, next.y];
+  }
   run.text += next.text;
   [run.left, run.right] = [Math.min(run.left, next.left), Math.max(run.right, next.right)];
 }

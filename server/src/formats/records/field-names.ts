@@ -2,7 +2,9 @@ import { fieldOfSynonym } from '../../query/field-synonyms';
 import { knownField } from '../../query/fields';
 
 /** Objects that only wrap parts of the record itself, and the fields that are taken out of them. */
-const WRAPPERS = new Set('opinions sub_opinions cluster docket citation casebody casebody_data casebody_opinions casebody_data_opinions metadata fields attributes'.split(' '));
+const WRAPPERS = new Set(
+  'opinions sub_opinions cluster docket citation casebody casebody_data casebody_opinions casebody_data_opinions metadata fields attributes'.split(' '),
+);
 const UNWRAPPED = new Set(['title', 'abstract', 'text', 'date', 'court', 'judge']);
 
 /** Each level of nesting lengthens the names of all that it holds. */
@@ -28,7 +30,9 @@ export function fieldFor(key: string, parent?: string): string {
 /** The fields that `bquery.json` gives to columns, whatever their letter case. */
 export function chosenFields(columns: Readonly<Record<string, string>>): (column: string) => string | undefined {
   const comparable = (column: string): string => column.trim().toLowerCase();
-  const fields = new Map(Object.entries(columns).map(([column, field]) => [comparable(column), knownField(field)?.name ?? field.toLowerCase()]));
+  const fields = new Map(
+    Object.entries(columns).map(([column, field]) => [comparable(column), knownField(field)?.name ?? field.toLowerCase()]),
+  );
   return (column) => (fields.size > 0 ? fields.get(comparable(column)) : undefined);
 }
 

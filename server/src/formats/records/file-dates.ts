@@ -16,10 +16,14 @@ export class FileDates {
     const doubts: string[] = [];
     for (const { text, name } of record.writtenDates) {
       if (!this.order && orderShownBy(text) === 'unproven' && (this.order = await provenOrder(this.allRecords())) === 'unproven') {
-        doubts.push(`day and month cannot be told apart in "${text}" in "${name}"; such dates are read ${text.includes('/') ? 'month' : 'day'} first (write 2019-03-04 to be sure)`);
+        doubts.push(
+          `day and month cannot be told apart in "${text}" in "${name}"; such dates are read ${text.includes('/') ? 'month' : 'day'} first (write 2019-03-04 to be sure)`,
+        );
       }
       if (!this.hasNotedCentury && (this.hasNotedCentury = hasShortYear(text))) {
-        doubts.push(`"${text}" in "${name}" has no century; such dates are read as in the last hundred years (write 2019-03-04 to be sure)`);
+        doubts.push(
+          `"${text}" in "${name}" has no century; such dates are read as in the last hundred years (write 2019-03-04 to be sure)`,
+        );
       }
     }
     record.dayOrder = this.order ?? 'unproven';

@@ -30,7 +30,8 @@ function addIdentifiers(record: MappedRecord, databases: string): void {
   const linked = record.first('l3');
   if (linked?.startsWith('10.') && !record.first('doi')) record.addText('doi', linked);
   if (record.first('pmid')) return;
-  const candidates = PMID_FIELDS.flatMap(([database, fields]) => (database.test(databases) ? fields.map((field) => record.first(field)) : []));
+  const candidates = PMID_FIELDS.flatMap(([database, fields]) =>
+    database.test(databases) ? fields.map((field) => record.first(field)) : []);
   const pmid = candidates.find((text) => /^\d{1,8}$/.test(text ?? '')) ?? /PUBMED (\d+)/.exec(record.first('c3') ?? '')?.[1];
   if (pmid) record.addText('pmid', pmid);
 }

@@ -22,7 +22,9 @@ export function locateInRecord(source: Source, document: Document, { value, star
   const anchor = written.length > 2 * reach ? Math.max(0, text.search(new RegExp(patternOf(longest.slice(0, LONGEST_HIT)), 'u'))) : 0;
   const hit = patternOf(valueText.slice(start, Math.min(end, start + LONGEST_HIT)));
   for (const context of hit ? CONTEXTS : []) {
-    const [before, after] = [valueText.slice(Math.max(0, start - context), start), end - start > LONGEST_HIT ? '' : valueText.slice(end, end + context)].map(patternOf);
+    const [before, after] = [
+      valueText.slice(Math.max(0, start - context), start), end - start > LONGEST_HIT ? '' : valueText.slice(end, end + context),
+    ].map(patternOf);
     const pattern = new RegExp([before, `(${hit})`, after].filter(Boolean).join(GAP), 'dgu');
     pattern.lastIndex = Math.max(0, anchor - reach);
     const extents = Array.from(text.slice(0, anchor + 2 * reach).matchAll(pattern), (match) => match.indices![1]!);

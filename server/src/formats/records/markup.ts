@@ -2,7 +2,11 @@
 import { parseMarkup } from '../parse-markup';
 
 const INLINE = 'a b i u em strong sub sup inf span font small big italic bold sc scp cite mark'.split(' ');
-const BLOCKS = new Set('p br div li ul ol tr td th table blockquote center pre hr h1 h2 h3 h4 h5 h6 title sec section opinion author footnote html body'.split(' '));
+const BLOCKS = new Set(
+  'p br div li ul ol tr td th table blockquote center pre hr h1 h2 h3 h4 h5 h6 title sec section opinion author footnote html body'.split(
+    ' ',
+  ),
+);
 const ATTRIBUTES = String.raw`(?:\s+[\w:-]+=(?:"[^"<]*"|'[^'<]*'|[^\s<>"']+))*\s*/?>`;
 /** Only a whole tag with a familiar name, since abstracts are full of `p<0.05` and `a<b and c>d`. */
 const TAG = `/?(?:(?:${[...INLINE, ...BLOCKS].join('|')})|(?:jats|mml):[\\w-]+)${ATTRIBUTES}`;

@@ -49,6 +49,8 @@ export async function* readRecords(source: Source, find: () => Finds): AsyncGene
     }
     for (const text of problems) yield { problem: `${place ?? `line ${line + 1}`}: ${text}` };
   }
-  if (exported.count > 0) yield { problem: `it holds results that were exported from these documents (${exported.count}), which are not counted twice` };
+  if (exported.count > 0) {
+    yield { problem: `it holds results that were exported from these documents (${exported.count}), which are not counted twice` };
+  }
   if (isEmpty) yield { problem: 'it holds no records' };
 }

@@ -39,13 +39,19 @@ export function readDates(record: DatedRecord): { dates: DocumentDate[]; problem
   const year = dates.find(({ field, from, to }) => field === 'date' && to - from === 1231 - 101);
   if (year) {
     // Many exports give the month and day apart from the year.
-    const rests = [...unread.filter(({ field }) => field === 'date').map(({ text }) => text), `${record.first('month') ?? ''} ${record.first('day') ?? ''}`];
+    const rests = [
+      ...unread.filter(({ field }) => field === 'date').map(({ text }) => text),
+      `${record.first('month') ?? ''} ${record.first('day') ?? ''}`,
+    ];
     const days = rests.map((rest) => withinYear(Math.floor(year.from / 10000), rest.trim())).find(Boolean);
     if (days) addDate(dates, { field: 'date', ...days });
   }
   const dated = new Set(unread.length > 0 ? dates.map(({ field }) => field) : []);
   const missed = unread.filter(({ field }) => !dated.has(field));
-  return { dates, problems: missed.map(({ text, name }) => `${JSON.stringify(text.slice(0, 40))} in "${name}" cannot be read as a date (write 2019-03-04), so date searches miss it; the rest is indexed`) };
+  return { dates, problems: missed.map(
+    ({ text, name }) =>
+      `${JSON.stringify(text.slice(0, 40))} in "${name}" cannot be read as a date (write 2019-03-04), so date searches miss it; the rest is indexed`,
+  ) };
 }
 
 /** A patent family's export has a date for each of its publications in one cell. */
@@ -74,7 +80,8 @@ function daysOf(written: string, order: DayOrder | undefined): DayRange | undefi
   }
   if (SERIAL_DAY.test(text)) return parseDays(new Date(Date.UTC(1899, 11, 30 + Math.floor(Number(text)))).toISOString());
   // A year may have been saved as a number (2,019.00), or stand in a note such as "c2019" or "2019 (in press)".
-  return parseDays(text.replace(/^([12])[.,\s]?(\d{3})(?:[.,]0+)?$/, '$1$2')) ?? (/^\D*\d{4}\D*$/.test(text) ? parseDays(YEAR.exec(text)?.[0] ?? '') : undefined);
+  return parseDays(text.replace(/^([12])[.,\s]?(\d{3})(?:[.,]0+)?$/, '$1$2')) ??
+    (/^\D*\d{4}\D*$/.test(text) ? parseDays(YEAR.exec(text)?.[0] ?? '') : undefined);
 }
 
 function latestYearEndingIn(digits: number): number {
@@ -84,7 +91,8 @@ function latestYearEndingIn(digits: number): number {
 
 function withinYear(year: number, rest: string): DayRange | undefined {
   if (rest === '' || YEAR.test(rest)) return undefined;
-  return parseDays(/^\d\d?(?: \d\d?)?$/.test(rest) ? `${year}-${rest.replace(' ', '-')}` : `${year} ${rest}`) ?? parseDays(`${rest} ${year}`);
+  return parseDays(/^\d\d?(?: \d\d?)?$/.test(rest) ? `${year}-${rest.replace(' ', '-')}` : `${year} ${rest}`) ??
+    parseDays(`${rest} ${year}`);
 }
 
 /** A year beside a full date adds nothing, and would match every other day of that year. */

@@ -21,7 +21,13 @@ export class RecordDocuments {
     const key = ownKey(record) ?? contentHash(record);
     const values = [...record.values, { field: 'path', text: path }];
     if (record.first('id') === undefined) values.push({ field: 'id', text: key });
-    return { id: `${path}#${this.unique(key)}`, title: oneLine(decodeHTMLStrict(record.first('title') ?? this.fileName)), values, dates: record.dates, line };
+    return {
+      id: `${path}#${this.unique(key)}`,
+      title: oneLine(decodeHTMLStrict(record.first('title') ?? this.fileName)),
+      values,
+      dates: record.dates,
+      line,
+    };
   }
 
   private unique(key: string): string {

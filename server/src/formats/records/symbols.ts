@@ -6,7 +6,9 @@ const UNITED_STATES = /\b0*([A-Z]{0,3}\d{1,3}|PLT) *\/ *0*([A-Z]{0,3} ?\d+(?:\.\
 /** The symbols in a value, as `H04L 29/06` or `705/26.1`. A part that holds none is kept as it is written. */
 export function splitSymbols(field: string, text: string): string[] {
   return text.split(/[;,|\r\n]/).flatMap((part) => {
-    const symbols = field === 'uspc' ? [...part.matchAll(UNITED_STATES)].map(spellUnitedStates) : [...part.matchAll(INTERNATIONAL)].map(spellInternational);
+    const symbols = field === 'uspc'
+      ? [...part.matchAll(UNITED_STATES)].map(spellUnitedStates)
+      : [...part.matchAll(INTERNATIONAL)].map(spellInternational);
     return symbols.length > 0 ? symbols : part.trim() || [];
   });
 }

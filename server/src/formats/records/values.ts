@@ -32,7 +32,9 @@ export function valuesIn(field: string, written: string, name: string): FieldVal
   if (field === 'pmid') return [{ field, text: text.replace(/\.0$/, '') }];
   if (field === 'pn') return itemsOf(text).flatMap(numberSpellings).map((spelling) => ({ field, text: spelling }));
   if (knownField(field)?.holds === 'symbols') return splitSymbols(field, text).map((symbol) => ({ field, text: symbol }));
-  if (field === 'substance' || field === 'registry') return itemsOf(text).flatMap((item) => substanceValues(item) ?? [{ field, text: item }]);
+  if (field === 'substance' || field === 'registry') {
+    return itemsOf(text).flatMap((item) => substanceValues(item) ?? [{ field, text: item }]);
+  }
   if (!LISTS.has(field)) return [{ field, text }];
   const scheme = SCHEMES.find(([schemed, names]) => schemed === field && names.test(name))?.[2];
   const star = /major/i.test(name) ? '*' : '';
@@ -72,7 +74,9 @@ function headingValues(written: string): FieldValue[] {
   const heading = readHeading(written, true);
   const valueOf = (text: string, major: boolean): FieldValue => ({ field: 'heading', text, ...(major && { major }) });
   const values = [valueOf(heading.name, isMajor(heading))];
-  for (const { name, major } of heading.subheadings) values.push(valueOf(`${heading.name}/${name}`, major || heading.major), { field: 'subheading', text: name });
+  for (const { name, major } of heading.subheadings) {
+    values.push(valueOf(`${heading.name}/${name}`, major || heading.major), { field: 'subheading', text: name });
+  }
   if (isMajor(heading)) values.push({ field: 'major_heading', text: heading.name });
   return values;
 }

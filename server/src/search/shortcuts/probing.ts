@@ -37,7 +37,9 @@ export function findPairs(segment: Segment, slots: Int32Array, other: PlacedWord
       const slot = slots[index];
       const flow = flows.indexAt(slot);
       const next = cursor.advance(Math.max(slot - behind, reach.before(slot), flows.starts[flow]));
-      index = next <= Math.min(slot + ahead, reach.after(slot), flows.starts[flow + 1] - 1) ? leaveDocument(segment, slots, index, found) : index + 1;
+      index = next <= Math.min(slot + ahead, reach.after(slot), flows.starts[flow + 1] - 1)
+        ? leaveDocument(segment, slots, index, found)
+        : index + 1;
     }
   }
 }

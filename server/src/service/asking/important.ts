@@ -14,7 +14,8 @@ const MOST_WORDS_OF_A_SEARCH = 50;
 /** A term in more of the documents than this tells none apart. */
 const COMMONEST_SHARE = 0.5;
 /** What was excluded or only narrowed the search, and then what parts one phrase from the next. */
-const BREAKS = /(?<!\S)(?:-|NOT\s+|(?:site|path|filetype):)(?:"[^"]*"|\S+)|\w+[:(]|(?<!\S)(?:AND|OR|\w*[/+]\w+)(?!\S)|\S*[*@]\S*|["“”(),;|&%?!~#]/g;
+const BREAKS =
+  /(?<!\S)(?:-|NOT\s+|(?:site|path|filetype):)(?:"[^"]*"|\S+)|\w+[:(]|(?<!\S)(?:AND|OR|\w*[/+]\w+)(?!\S)|\S*[*@]\S*|["“”(),;|&%?!~#]/g;
 
 export async function proposeImportant(
   log: string,
@@ -28,7 +29,9 @@ export async function proposeImportant(
 
   const mostAsked = (split: (run: string[]) => string[]): [term: string, searches: number][] => {
     const asked = new Map<string, number>();
-    for (const { runs, times } of searches) for (const term of new Set(runs.flatMap(split))) asked.set(term, (asked.get(term) ?? 0) + times);
+    for (const { runs, times } of searches) {
+      for (const term of new Set(runs.flatMap(split))) asked.set(term, (asked.get(term) ?? 0) + times);
+    }
     return [...asked]
       .filter(([, times]) => times > 0)
       .sort(([a, first], [b, second]) => second - first || (a < b ? -1 : 1))

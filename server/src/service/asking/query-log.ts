@@ -8,7 +8,8 @@ import { excerpt, reasonFor } from '../wording';
 const MOST_BYTES = 100 * 2 ** 20;
 const FIRST_ROWS = 20;
 const DELIMITERS = ['\t', ',', ';', '|'];
-const QUERY_HEADING = /^(?:top |site |user )?(?:search(?:ed)?[ _-]?)?(?:quer(?:y|ies)|terms?|keywords?|phrases?|strings?|text|questions?|search|q)$/i;
+const QUERY_HEADING =
+  /^(?:top |site |user )?(?:search(?:ed)?[ _-]?)?(?:quer(?:y|ies)|terms?|keywords?|phrases?|strings?|text|questions?|search|q)$/i;
 /** The better first. */
 const COUNT_HEADINGS = [
   /^(?:\w+[ _-])*(?:count|searches|freq(?:uency)?|times|occurrences|volume|total|n)$/i,

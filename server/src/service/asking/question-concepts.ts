@@ -76,7 +76,13 @@ function ideasIn({ tree, queryRange }: Statement): Idea[] {
  * Whether the idea at `at` or the next also goes with the other's alternative. In “serve beer or wine” the documents
  * have “serve wine” too, so “serve beer” is no phrase. In “social host or tavern” they have no “social tavern”.
  */
-async function isShared(ideas: Idea[], at: number, gapAfter: (at: number) => string, backend: Backend, signal?: AbortSignal): Promise<boolean> {
+async function isShared(
+  ideas: Idea[],
+  at: number,
+  gapAfter: (at: number) => string,
+  backend: Backend,
+  signal?: AbortSignal,
+): Promise<boolean> {
   const isListed = (before: number): boolean => OR.test(gapAfter(before)) || /^\s*,\s*$/.test(gapAfter(before));
   const pairs = [...(isListed(at + 1) ? [[at, at + 2]] : []), ...(isListed(at - 1) ? [[at - 1, at + 1]] : [])]
     .map((pair) => pair.map((index) => wordOf(ideas[index]) ?? ''))

@@ -46,7 +46,9 @@ export async function spelledOut(
     const choices: WordPattern[][] = [];
     for (const word of textOf(form).split(' ')) {
       const found = await formsOf(plainTerm([word], form));
-      choices.push(found.length > 0 || form === first ? await patternsFor(word, form === first ? [{ word, documents: 0 }, ...found] : found) : []);
+      choices.push(
+        found.length > 0 || form === first ? await patternsFor(word, form === first ? [{ word, documents: 0 }, ...found] : found) : [],
+      );
     }
     // A phrase varies fully only in its last word.
     const head = choices.slice(0, -1).map(([pattern]) => pattern);

@@ -99,8 +99,11 @@ function assemble<Found extends object, Described>(
   const lines = statements.map(({ number, name, text, runnable, queryRange, parseMs }) => {
     const answer = runnable ? answers[next++] : undefined;
     let found: Found | undefined;
-    if (answer && 'refusal' in answer) problems.push({ range: strategy.rangeOf(queryRange), severity: 'error', code: 'refused', message: answer.refusal });
-    else found = answer;
+    if (answer && 'refusal' in answer) {
+      problems.push({ range: strategy.rangeOf(queryRange), severity: 'error', code: 'refused', message: answer.refusal });
+    } else {
+      found = answer;
+    }
     return { number, name, query: text, ...describe(found), caveats: answer?.caveats ?? [], ms: parseMs + (answer?.ms ?? 0) };
   });
   return { documents, complete, skipped, lines, includesDuplicates: true, diagnostics: problems };

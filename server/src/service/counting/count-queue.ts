@@ -82,7 +82,9 @@ export class CountQueue {
     const backend = await this.corpus.backend;
     const { counts, complete, skipped } = await backend.count(jobs.map(({ query }) => query), signal);
     return counts.map((answer) =>
-      'refusal' in answer ? { kind: 'none', reason: answer.refusal } : { kind: 'count', count: answer.count, complete, skipped, caveats: answer.caveats },
+      'refusal' in answer
+        ? { kind: 'none', reason: answer.refusal }
+        : { kind: 'count', count: answer.count, complete, skipped, caveats: answer.caveats },
     );
   }
 

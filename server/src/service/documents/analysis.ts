@@ -29,14 +29,18 @@ export async function analyze(file: string, root: string): Promise<Analysis> {
   const folder = isWithin(documents, file) ? documents : dirname(file);
   const path = relative(folder, file).replaceAll(sep, '/');
   const record = { path, stamp: stampOf(statSync(file)) };
-  const surroundings = new RecordedSurroundings({ root: folder, settingsDir: root, columns: settings.columns, files: [record] }, record, () => undefined);
+  const surroundings = new RecordedSurroundings(
+    { root: folder, settingsDir: root, columns: settings.columns, files: [record] }, record, () => undefined,
+  );
   const analysis: Analysis = { documents: [], skipped: [] };
   for await (const reading of readDocuments(new SourceFile(file, path, surroundings))) {
     if ('problem' in reading) {
       analysis.skipped.push({ path: reading.path ?? path, reason: reading.problem });
     } else {
       const { id, title, values } = reading.document;
-      analysis.documents.push({ id, title, fields: values.map((value) => ({ name: value.field, text: value.text, ...analyzeValue(value) })) });
+      analysis.documents.push({
+        id, title, fields: values.map((value) => ({ name: value.field, text: value.text, ...analyzeValue(value) })),
+      });
     }
   }
   return analysis;

@@ -86,7 +86,10 @@ export class ExtractedText {
 export function fieldsInReadingOrder(document: Document): Record<'short' | 'long', [field: string, values: FieldValue[]][]> {
   const fields = [...valuesByField(document)];
   const long = fields.filter(([, values]) => !fitsOneLine(values));
-  return { short: fields.filter(([, values]) => fitsOneLine(values)), long: long.sort(([, a], [, b]) => Number(isList(a)) - Number(isList(b))) };
+  return {
+    short: fields.filter(([, values]) => fitsOneLine(values)),
+    long: long.sort(([, a], [, b]) => Number(isList(a)) - Number(isList(b))),
+  };
 }
 
 /** The title first, and a date among the rest even where the file gave it no text. */
@@ -104,5 +107,6 @@ function isList(values: FieldValue[]): boolean {
 
 function fitsOneLine(values: FieldValue[]): boolean {
   const length = values.reduce((sum, { text }) => sum + text.length + SEPARATOR.length, 0);
-  return values.every(({ field, landmarks }) => field !== 'text' && !landmarks?.length) && (length <= MOST_ON_ONE_LINE || values[0].field === 'title');
+  return values.every(({ field, landmarks }) => field !== 'text' && !landmarks?.length) &&
+    (length <= MOST_ON_ONE_LINE || values[0].field === 'title');
 }

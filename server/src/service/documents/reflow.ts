@@ -43,7 +43,12 @@ function joinLines(text: string): string {
 /** Cuts a value at its paragraphs, its landmarks, and the footnotes and page numbers that have lines of their own. */
 export function blocksOf({ text, layout = findLayout(text), landmarks = [] }: FieldValue): Block[] {
   const isAtLineEdge = (offset: number): boolean => offset === 0 || /[\r\n\f]/.test(text.slice(offset - 1, offset + 1));
-  const cuts = [0, ...layout.paragraphStarts, ...layout.asides.filter((aside) => aside.every(isAtLineEdge)).flat(), ...landmarks.map(([offset]) => offset)];
+  const cuts = [
+    0,
+    ...layout.paragraphStarts,
+    ...layout.asides.filter((aside) => aside.every(isAtLineEdge)).flat(),
+    ...landmarks.map(([offset]) => offset),
+  ];
   const starts = [...new Set(cuts)].sort((a, b) => a - b);
   const names = new Map(landmarks);
   return starts.map((start, index) => ({ start, end: starts[index + 1] ?? text.length, landmark: names.get(start) }));

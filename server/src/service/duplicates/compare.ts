@@ -113,6 +113,7 @@ export function compare(a: Work, b: Work): Likeness | undefined {
 }
 
 function differInSpelling(a: string, b: string): boolean {
-  const american = (title: string): string => title.replace(/[ao]+e/g, 'e').replaceAll('our', 'or').replaceAll('z', 's').replace(/l+/g, 'l');
+  const american = (title: string): string =>
+    title.replace(/[ao]+e/g, 'e').replaceAll('our', 'or').replaceAll('z', 's').replace(/l+/g, 'l');
   return american(a) === american(b);
 }

@@ -2,7 +2,9 @@ import type { CopyFields } from '../../protocol/duplicates';
 import type { OpenCorpus } from '../open-corpus';
 
 /** What tells two documents apart, in the order of a citation. */
-const FIELDS = 'title author from to custodian date source volume issue pages sp ep type doi pmid accession_number abstract text'.split(' ');
+const FIELDS = 'title author from to custodian date source volume issue pages sp ep type doi pmid accession_number abstract text'.split(
+  ' ',
+);
 const LONGEST_VALUE = 4000;
 
 export async function copyFields(corpus: OpenCorpus, ids: string[], signal: AbortSignal): Promise<CopyFields> {

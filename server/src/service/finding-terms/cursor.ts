@@ -25,6 +25,8 @@ export function nearestTo<Kind extends Part>(offset: number, parts: Kind[]): Kin
 export async function evidenceFor({ live, signal }: FileView, { statement }: Line): Promise<Evidence> {
   if (!live) throw new Declined(NO_CORPUS);
   const { failure, status, backend } = live.corpus;
-  if (failure || !status.complete) throw new Declined(failure ?? 'The documents are still being indexed. This fills in when they are done.');
+  if (failure || !status.complete) {
+    throw new Declined(failure ?? 'The documents are still being indexed. This fills in when they are done.');
+  }
   return new Evidence(await backend, status, signal).forLine(statement);
 }

@@ -64,7 +64,8 @@ function withoutPlurals(groups: string[][], matched: MatchedWords, unwanted: Rea
 
 function findsAny({ part }: MatchedWords, word: string, unwanted: ReadonlySet<string>): boolean {
   const isStemmed = part.node.stemming || [...ancestorsOf(part)].some(({ kind }) => kind === 'stem');
-  return formsOf(word, part.node).some((form) => unwanted.has(form)) || (isStemmed && [...unwanted].some((other) => stem(other) === stem(word)));
+  return formsOf(word, part.node).some((form) => unwanted.has(form)) ||
+    (isStemmed && [...unwanted].some((other) => stem(other) === stem(word)));
 }
 
 function alone(line: Line, matched: MatchedWords, word: string, unwanted: ReadonlySet<string>): WrittenTerm | undefined {

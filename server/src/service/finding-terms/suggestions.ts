@@ -64,7 +64,8 @@ export function addTerm({ strategy }: FileView, position: Position, text: string
 export async function addedDocuments(view: FileView, position: Position, text: string): Promise<Hit[]> {
   const target = targetAt(view.strategy, position);
   const query: Query = without(withTerm(target, text).statement.tree, target.line.statement.tree);
-  const page = await (await evidenceFor(view, target.line)).page({ query, ranking: DEFAULT_RANKING, offset: 0, limit: MOST_DOCUMENTS, passages: true });
+  const page = await (await evidenceFor(view, target.line))
+    .page({ query, ranking: DEFAULT_RANKING, offset: 0, limit: MOST_DOCUMENTS, passages: true });
   if ('refusal' in page) throw new Declined(page.refusal);
   return page.hits;
 }
@@ -94,5 +95,8 @@ function withTerm(target: Target, text: string): NonNullable<ReturnType<typeof c
 
 function termOf(text: string): Term {
   const words = text.split(' ').map(plainWord);
-  return { kind: 'term', range: { start: 0, end: 0 }, words, closable: words.slice(1).map(() => false), plurals: false, stemming: false, files: undefined };
+  return {
+    kind: 'term', range: { start: 0, end: 0 }, words, closable: words.slice(1).map(() => false), plurals: false, stemming: false,
+    files: undefined,
+  };
 }

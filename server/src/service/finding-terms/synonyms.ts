@@ -51,7 +51,8 @@ export function saveSynonyms(strategy: Strategy, place: Range, writtenName: stri
   const name = writtenName.trim().replace(/^\$/, '');
   if (!/^\p{L}[\p{L}\p{N}_]*$/u.test(name)) throw new Declined('A name starts with a letter, and has only letters, digits and `_`.');
 
-  const imported = strategy.file.ownImports.find(({ path, range }) => basename(path) === SYNONYMS_FILE && range.end < group.statement.range.start);
+  const imported = strategy.file.ownImports.find(({ path, range }) =>
+    basename(path) === SYNONYMS_FILE && range.end < group.statement.range.start);
   const path = imported?.path ?? join(dirname(ownPath), SYNONYMS_FILE);
   const sets = new Strategy({ path, text: strategy.surroundings.readImport(path) ?? '' }, strategy.surroundings);
   if ([strategy, sets].some((file) => namesIn(file).has(name.toLowerCase()))) {
@@ -78,7 +79,8 @@ function keepsMeaning(strategy: Strategy, statement: Statement, { sets, definiti
   const errors = (file: Strategy): string[] => file.problems.filter(({ severity }) => severity === 'error').map(({ message }) => message);
   const newError = errors(after).find((message) => !errors(strategy).includes(message));
   if (newError) throw new Declined(`These synonyms cannot be saved. ${newError}`);
-  return after.statements.length === statements.length && new Meanings().same(after.statements[statements.indexOf(statement)].tree, statement.tree);
+  return after.statements.length === statements.length &&
+    new Meanings().same(after.statements[statements.indexOf(statement)].tree, statement.tree);
 }
 
 /** Brackets go with the group, unless a comment would go too. */
@@ -102,7 +104,9 @@ function defining(sets: Strategy, line: string, wanted: Readonly<Settings>): Edi
   const scoped = wanted.files ? undefined : directives.find(({ name }) => name === 'corpus');
   const offset = scoped?.range.start ?? text.length;
   const there = sets.withText(`${text.slice(0, offset)}\n\nprobe`).statements.at(-1)?.settings ?? DEFAULT_SETTINGS;
-  const lines = [...(text.trim() === '' ? [HEADING] : []), ...changing(there, wanted), line, ...(scoped ? changing(wanted, there) : []), ''];
+  const lines = [
+    ...(text.trim() === '' ? [HEADING] : []), ...changing(there, wanted), line, ...(scoped ? changing(wanted, there) : []), '',
+  ];
   return { range: at(offset), text: (/(?:^\ufeff?|[\r\n])$/.test(text.slice(0, offset)) ? '' : lineBreak) + lines.join(lineBreak) };
 }
 

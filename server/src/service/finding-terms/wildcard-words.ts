@@ -15,7 +15,8 @@ import { evidenceFor, lineAt, nearestTo } from './cursor';
 import { leavingOut } from './leaving-out';
 import { type MatchedWords, matchedWords, MOST_WORDS, withExactWord } from './matched-words';
 
-const NO_WILDCARD = 'Put the cursor on a word with a wildcard, such as `liab!` or `therap*`, to see the words that it matches and leave some out.';
+const NO_WILDCARD =
+  'Put the cursor on a word with a wildcard, such as `liab!` or `therap*`, to see the words that it matches and leave some out.';
 
 export async function wildcardWords(view: FileView, position: Position): Promise<WildcardWords> {
   const { line, matched, evidence } = await wordsAt(view, view.strategy, position);
@@ -51,11 +52,17 @@ async function requireAllListed({ part, index, words }: MatchedWords, evidence: 
   const listed = words.flatMap(({ word, joined }) => [word, ...joined]).map((word) => withExactWord(part, index, word).node);
   const [unlisted] = await evidence.countsOf([{ ...part, node: without(part.node, anyOf(listed)) }]);
   if (unlisted !== 0) {
-    throw new Declined('This term also matches words that are written without its hyphen, and they would be lost. Take the hyphen out first.');
+    throw new Declined(
+      'This term also matches words that are written without its hyphen, and they would be lost. Take the hyphen out first.',
+    );
   }
 }
 
-async function wordsAt(view: FileView, strategy: Strategy, position: Position): Promise<{ line: Line; matched: MatchedWords; evidence: Evidence }> {
+async function wordsAt(
+  view: FileView,
+  strategy: Strategy,
+  position: Position,
+): Promise<{ line: Line; matched: MatchedWords; evidence: Evidence }> {
   const offset = strategy.offsetAt(position);
   const line = lineAt(strategy, offset, NO_WILDCARD);
   const part = nearestTo(offset, line.parts.filter(isWrittenTerm).filter(({ node }) => node.words.some(({ kind }) => kind !== 'word')));

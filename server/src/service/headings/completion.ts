@@ -73,7 +73,11 @@ const SUBHEADING_FORMS = new Map([
 ]);
 
 /** Best first. They were chosen by entry terms too, so the editor must not filter them. */
-export async function headingSuggestions({ strategy, live, signal }: FileView, dialect: string, offset: number): Promise<HeadingSuggestion[]> {
+export async function headingSuggestions(
+  { strategy, live, signal }: FileView,
+  dialect: string,
+  offset: number,
+): Promise<HeadingSuggestion[]> {
   const { text } = strategy.source;
   const before = /.*$/.exec(text.slice(Math.max(text.lastIndexOf('\n', offset - 1) + 1, offset - 1000), offset))![0];
   const after = /^.*/.exec(text.slice(offset, offset + 200))![0];

@@ -10,7 +10,13 @@ const MOST_WORDS_SHOWN = 25;
 const NOT_READY = 'The matching words are not ready yet. Point here again in a moment.';
 
 /** A paragraph for each word of a term: the words of the corpus that it matches, if they come within `ms`. */
-export async function matchingWords({ live, signal }: FileView, statement: Statement, part: Part, markup: Markup, ms: number): Promise<string[]> {
+export async function matchingWords(
+  { live, signal }: FileView,
+  statement: Statement,
+  part: Part,
+  markup: Markup,
+  ms: number,
+): Promise<string[]> {
   const term = part.node;
   if (term.kind !== 'term') return [];
   if (!live) return [NO_CORPUS];
@@ -30,7 +36,8 @@ export async function matchingWords({ live, signal }: FileView, statement: State
 
 function listWords({ total, words }: Expansion, markup: Markup): string {
   if (total === 0) return 'no word in these documents.';
-  const listed = words.map(({ word, documents }, index) => `${markup.code(word)} (${index === 0 ? quantity(documents, 'document') : documents})`);
+  const listed = words.map(({ word, documents }, index) =>
+    `${markup.code(word)} (${index === 0 ? quantity(documents, 'document') : documents})`);
   if (total > words.length) listed.push(`and ${total - words.length} more`);
   return `${quantity(total, 'word')}: ${listed.join(', ')}`;
 }

@@ -33,7 +33,9 @@ export class Linter {
     if (this.known) return this.known;
     const due = performance.now() + AT_ONCE.ms;
     for (const [{ tokens }, linted] of this.lines) {
-      if (!linted.fromText && tokens.length < AT_ONCE.tokens && performance.now() < due) linted.fromText = findingsBy(TEXT_RULES, linted.line);
+      if (!linted.fromText && tokens.length < AT_ONCE.tokens && performance.now() < due) {
+        linted.fromText = findingsBy(TEXT_RULES, linted.line);
+      }
     }
     const lines = [...this.lines].map(([statement, { line, fromText = [], fromIndex = [] }]) =>
       ({ statement, start: line.statement.queryRange.start, findings: [...fromText, ...fromIndex] }));

@@ -22,7 +22,8 @@ export function unsilenced<Kind extends Silenceable>(strategy: Strategy, problem
     const reach = isForFile ? { start: 0, end: Infinity } : reachOf(strategy, comment);
     for (const code of codes.toLowerCase().split(/\s*,\s*/)) addToGroup(silenced, code, reach);
   }
-  return problems.filter(({ code, severity, range }) => severity === 'error' || !silenced.get(code)?.some((reach) => holds(reach, at(range.start))));
+  return problems.filter(({ code, severity, range }) =>
+    severity === 'error' || !silenced.get(code)?.some((reach) => holds(reach, at(range.start))));
 }
 
 /** A comment is for the line that it ends or interrupts, or else for the next. */

@@ -65,8 +65,14 @@ function joined(term: WrittenTerm, index: number): WrittenTerm[] {
   const [first, second] = [words[index - 1], words[index]];
   if (first?.kind !== 'word' || closable[index - 1] || !/^[a-z]{2,}$/.test(first.text)) return [];
   const letters = lettersOf(second)!;
-  if ((STOP_WORDS.has(first.text) && !PREFIXES.has(first.text)) || (STOP_WORDS.has(letters) && !PARTICLES.has(letters)) || letters.length < 2) return [];
-  const word = second.kind === 'wildcard' ? { ...second, pieces: second.pieces.with(0, first.text + letters) } : { ...second, text: first.text + letters };
+  if (
+    (STOP_WORDS.has(first.text) && !PREFIXES.has(first.text)) || (STOP_WORDS.has(letters) && !PARTICLES.has(letters)) || letters.length < 2
+  ) {
+    return [];
+  }
+  const word = second.kind === 'wildcard'
+    ? { ...second, pieces: second.pieces.with(0, first.text + letters) }
+    : { ...second, text: first.text + letters };
   const variant = withWords(term, [index - 1, index], [word], (old) => old.replace(/[^\p{L}]+/u, ''));
   return variant ? [variant] : [];
 }

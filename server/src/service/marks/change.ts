@@ -26,7 +26,9 @@ export async function setMarks(
   });
   const [own, ...others] = lineageOf(strategy, statement);
   await revise(strategy, backend, (marks, found) => {
-    for (const marked of others.flatMap((line) => found.get(line) ?? [])) marked.marks = marked.marks.filter(({ id }) => changes.get(id) !== null);
+    for (const marked of others.flatMap((line) => found.get(line) ?? [])) {
+      marked.marks = marked.marks.filter(({ id }) => changes.get(id) !== null);
+    }
     const { number, name, query, words } = own;
     const marked = found.get(own) ?? marks.lines[marks.lines.push({ number, name, query, words, marks: [] }) - 1];
     // What the user added to an entry by hand outlasts a change of its mark.

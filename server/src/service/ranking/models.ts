@@ -9,7 +9,13 @@ export function rankingModels(): RankingModel[] {
     explanation,
     parameters: parameters.map((parameter) => {
       const { explanation, choices, numbers } = PARAMETERS[parameter];
-      return { name: parameter, explanation, byDefault: formatParameter(DEFAULT_RANKING, parameter), choices, takesNumbers: numbers !== undefined };
+      return {
+        name: parameter,
+        explanation,
+        byDefault: formatParameter(DEFAULT_RANKING, parameter),
+        choices,
+        takesNumbers: numbers !== undefined,
+      };
     }),
   }));
 }

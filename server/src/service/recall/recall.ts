@@ -13,7 +13,9 @@ export async function recallOf(subject: Subject): Promise<SampleState | undefine
   if (!sample) return undefined;
   const includesDuplicates = sample.copies === undefined;
   const now = await steadily(subject.backend, () => populationOf(subject, sample.line, !includesDuplicates));
-  const stale = now.corpus !== sample.corpus ? 'corpus' : now.copies !== sample.copies ? 'duplicates' : now.found !== sample.found ? 'query' : null;
+  const stale = now.corpus !== sample.corpus
+    ? 'corpus'
+    : now.copies !== sample.copies ? 'duplicates' : now.found !== sample.found ? 'query' : null;
   const stratumOf = ({ size, drawn }: Sample['hits']): Stratum => {
     const marks = marksOn(drawn, work).filter(({ relevant }) => relevant !== null);
     return { size, drawn: drawn.length, marked: marks.length, relevant: marks.filter(({ relevant }) => relevant).length };

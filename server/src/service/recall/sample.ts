@@ -83,7 +83,8 @@ export async function drawSample(subject: Subject, draw: Draw): Promise<void> {
   const before = file.read().sample;
   const seed = draw.seed ?? before?.seed ?? '1';
   const line = draw.line ?? before?.line ?? (isTermList(subject.strategy.source.path) ? 'any' : 'last');
-  const withoutDuplicates = draw.withoutDuplicates ?? (before ? before.copies !== undefined : decisionsOf(subject.corpus).read().removedInRecord);
+  const withoutDuplicates = draw.withoutDuplicates ??
+    (before ? before.copies !== undefined : decisionsOf(subject.corpus).read().removedInRecord);
   const sample = await steadily(subject.backend, async () => {
     const now = await populationOf(subject, line, withoutDuplicates);
     if (now.hits.length + now.rest.length === 0) throw new Error('There are no documents to sample.');
@@ -104,7 +105,8 @@ export async function drawSample(subject: Subject, draw: Draw): Promise<void> {
   });
   await file.update((work) => {
     const last = work.sample;
-    const isReused = last?.seed === seed && (last.isReused || (last.found !== sample.found && last.copies === sample.copies && work.marks.length > 0));
+    const isReused = last?.seed === seed &&
+      (last.isReused || (last.found !== sample.found && last.copies === sample.copies && work.marks.length > 0));
     work.sample = { ...sample, isReused };
   });
 }

@@ -45,7 +45,9 @@ export function laidOut(list: string): { text: string; notes: string[] } {
   const isRenumbered = !keepsNumbers && terms.some(({ number }, at) => number !== undefined && number !== at + 1);
   const notes = [
     ...(headings.length > 0 ? [`Taken as headings, and not searched: ${quoted(headings)}. To search for one, put it in quotes.`] : []),
-    ...(joined.length > 0 ? [`Taken as one term that runs over several lines: ${quoted(joined)}. To part them, put an empty line between.`] : []),
+    ...(joined.length > 0 ? [
+      `Taken as one term that runs over several lines: ${quoted(joined)}. To part them, put an empty line between.`,
+    ] : []),
     ...(isRenumbered ? ["The list's own numbers repeat or pass over a term, so the terms are numbered here in their order."] : []),
   ];
   return { text: lines.join('\n'), notes };
@@ -68,7 +70,8 @@ function entriesIn(lines: string[]): Entry[] {
       return entries.push({ row, kind: 'term', text: term, number: numberOf(text) });
     }
     const followsDirectly = above?.row === row - 1;
-    const leadsMarked = isMarked && CAPITAL.test(text) && (markers === 0 || (hasMarker(below?.text ?? '') && (!followsDirectly || /^[A-Z]+\.\s/.test(text))));
+    const leadsMarked = isMarked && CAPITAL.test(text) &&
+      (markers === 0 || (hasMarker(below?.text ?? '') && (!followsDirectly || /^[A-Z]+\.\s/.test(text))));
     const isHeading = below && !SEARCH_SYNTAX.test(text) && (leadsMarked || text.endsWith(':') || (at === 0 && TITLE.test(text)));
     if (markers > 0 && followsDirectly && last?.kind === 'term') {
       const isUnfinished = isOpen(last.text) || ENDS_MIDWAY.test(above.text) || STARTS_MIDWAY.test(text);

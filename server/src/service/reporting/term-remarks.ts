@@ -16,7 +16,10 @@ const MOST_RESPELLED = 30;
 const PLAIN_ENGLISH: [RegExp, string][] = [
   [/^not\s/i, '“NOT” is a connector, so this finds the documents that lack what follows. For the phrase, put it in quotes.'],
   [/^[\p{L}, -]+ and [\p{L} -]+$/u, '“and” is a connector, so its two sides may be far apart. For the phrase, put it in quotes.'],
-  [/[\p{L}*][,;]\s+(?!(?:inc|llc|llp|ltd|jr)\b)\p{L}/iu, 'A comma or semicolon is no connector, so this is one phrase. Put OR between alternatives.'],
+  [
+    /[\p{L}*][,;]\s+(?!(?:inc|llc|llp|ltd|jr)\b)\p{L}/iu,
+    'A comma or semicolon is no connector, so this is one phrase. Put OR between alternatives.',
+  ],
   [/\S\s+(?:near|within|adj)\s+\S/i, '“near”, “within” and “adj” are searched as words of a phrase. For a distance, write w/5.'],
   [/[$€£§¶]\s?\d|\d\s?%/, 'Signs such as $, % and § are not searched, so the number is found without its sign too.'],
 ];

@@ -45,7 +45,9 @@ export class ReadingParts {
     for (const [field, values] of short) {
       const shown = field === 'pn' && new Set(withoutSpellings(values.map(({ text }) => text)));
       for (const source of values) {
-        if (!shown || shown.has(source.text) || byValue[indexes.get(source)!].length > 0) add(source, [{ field, start: 0, end: source.text.length }]);
+        if (!shown || shown.has(source.text) || byValue[indexes.get(source)!].length > 0) {
+          add(source, [{ field, start: 0, end: source.text.length }]);
+        }
       }
     }
     for (const [section, values] of long) {

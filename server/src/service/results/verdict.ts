@@ -28,7 +28,8 @@ export function verdictOf(number: number, isFound: boolean, culprits: LineClause
 export function reasonsFor(culprits: LineClause[]): string {
   const [unwanted, lacking] = [true, false].map((isNegated) => culprits.filter((clause) => clause.isNegated === isNegated));
   const reasons = [
-    lacking.length > 0 && (lacking.length === 2 ? `it matches neither ${lacking.map(nameOf).join(' nor ')}` : `it does not match ${named(lacking, 'or')}`),
+    lacking.length > 0 &&
+      (lacking.length === 2 ? `it matches neither ${lacking.map(nameOf).join(' nor ')}` : `it does not match ${named(lacking, 'or')}`),
     unwanted.length > 0 && `it is left out for ${named(unwanted, 'and')}`,
   ];
   return reasons.filter(Boolean).join(', and ');

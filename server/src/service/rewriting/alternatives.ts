@@ -28,7 +28,8 @@ export function replacing(line: Line, part: Part, alternatives: Written[]): Rewr
   for (let scope: Part | undefined = part; scope; scope = scope.parent?.node.kind === 'fields' ? scope.parent : undefined) {
     const { range } = scope.node;
     const around = (text: string): string =>
-      strategy.textOf({ start: range.start, end: part.node.range.start }) + text + strategy.textOf({ start: part.node.range.end, end: range.end });
+      strategy.textOf({ start: range.start, end: part.node.range.start }) + text +
+        strategy.textOf({ start: part.node.range.end, end: range.end });
     const text = alternatives.map((alternative) => around(alternative.text)).join(orBeside(line, scope));
     if (alternatives.length === 1 || needsNoBrackets(scope)) attempts.push({ range, text });
     attempts.push({ range, text: `(${text})` });

@@ -19,7 +19,9 @@ export function checked(strategy: Strategy, { attempts, expected }: Rewrite): { 
     const before = strategy.statements[index];
     const reading = strategy.withText(applyEdits(strategy.source.text, [edit], { start: 0, end: before.range.end }));
     const statement = reading.statements.at(index);
-    if (!statement?.runnable || statement.number !== before.number || problemsIn(reading, statement) > problemsIn(strategy, before)) continue;
+    if (!statement?.runnable || statement.number !== before.number || problemsIn(reading, statement) > problemsIn(strategy, before)) {
+      continue;
+    }
     if (!expected || meanAlike(statement.tree, expected)) return { edit, statement };
   }
   return undefined;

@@ -48,7 +48,12 @@ export function plainWord(text: string): WordPattern {
 }
 
 /** The term with `words` in the place of those from `first` to `last`. `write` gives their text from what is there now. */
-export function withWords(term: WrittenTerm, [first, last]: [number, number], words: WordPattern[], write: (old: string) => string): WrittenTerm | undefined {
+export function withWords(
+  term: WrittenTerm,
+  [first, last]: [number, number],
+  words: WordPattern[],
+  write: (old: string) => string,
+): WrittenTerm | undefined {
   const ranges = wordRanges(term);
   if (!ranges) return undefined;
   const [{ node, text }, start, end] = [term, ranges[first].start, ranges[last].end];
@@ -63,8 +68,11 @@ export function withWords(term: WrittenTerm, [first, last]: [number, number], wo
 export function withLetters(term: WrittenTerm, index: number, letters: string): WrittenTerm | undefined {
   const word = term.node.words[index];
   const texts = letters.split(' ');
-  const last: WordPattern = word.kind === 'wildcard' ? { ...word, pieces: word.pieces.with(0, texts.at(-1)!) } : { ...word, text: texts.at(-1)! };
-  return withWords(term, [index, index], [...texts.slice(0, -1).map(plainWord), last], (old) => letters + old.slice(lettersOf(word)!.length));
+  const last: WordPattern = word.kind === 'wildcard'
+    ? { ...word, pieces: word.pieces.with(0, texts.at(-1)!) }
+    : { ...word, text: texts.at(-1)! };
+  return withWords(term, [index, index], [...texts.slice(0, -1).map(plainWord), last], (old) =>
+    letters + old.slice(lettersOf(word)!.length));
 }
 
 export function withWord(term: WrittenTerm, index: number, word: string): WrittenTerm | undefined {

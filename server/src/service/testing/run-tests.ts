@@ -70,7 +70,8 @@ async function testsFor(search: Search, test: WrittenTest): Promise<Test[]> {
   const isFile = placesOf(search, test.written).some((path) => stampOf(path, search.corpus.confinedTo));
   if (!list) return knownBy(test.written).map((known) => ({ ...test, known, isFile }));
   const { entries, problems, id } = list;
-  const unread = `${shown(test.written)} was not read in full, so some documents may be untested: ${problems.slice(0, MOST_PROBLEMS).join('; ')}.`;
+  const unread =
+    `${shown(test.written)} was not read in full, so some documents may be untested: ${problems.slice(0, MOST_PROBLEMS).join('; ')}.`;
   return [
     ...entries.map((known) => ({
       ...test,

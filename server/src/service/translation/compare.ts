@@ -20,7 +20,9 @@ export async function compare({ lines, changes, file }: Translation, backend: Ba
   const changed = new Set(changes.map(({ line }) => line));
   const pairs = lines.flatMap(({ source, query }, index) => {
     const isRunnable = !readBack || (readBack.length === lines.length && readBack[index].runnable);
-    return source && isRunnable && (changed.has(source.number) || index === lines.length - 1) ? [{ source, query: readBack?.[index].tree ?? query }] : [];
+    return source && isRunnable && (changed.has(source.number) || index === lines.length - 1)
+      ? [{ source, query: readBack?.[index].tree ?? query }]
+      : [];
   });
   const last = lines.at(-1)!.source!;
   const requests = pairs.flatMap(({ source, query }) => [without(query, source.tree), without(source.tree, query)]);
@@ -37,7 +39,12 @@ export async function compare({ lines, changes, file }: Translation, backend: Ba
 /** A line that cannot be run here finds every document by itself, but would be passed over as an exclusion. */
 function without(kept: Query, removed: Query): Query {
   const { range } = kept;
-  return { kind: 'except', range, kept, removed: [{ kind: 'and', range, operands: [removed, { kind: 'everything', range, files: undefined }] }] };
+  return {
+    kind: 'except',
+    range,
+    kept,
+    removed: [{ kind: 'and', range, operands: [removed, { kind: 'everything', range, files: undefined }] }],
+  };
 }
 
 function requestFor(query: Query): SearchRequest {

@@ -26,7 +26,10 @@ export function exportHistory(strategy: Strategy): ExportedHistory {
     platform: platformOf(dialect),
     database: all('database'),
     authors: all('author').map((author) => ({ name: AUTHOR.exec(author)?.[1] ?? author, ORCID: AUTHOR.exec(author)?.[2] })),
-    date: { search_conducted: dotted(all('searched').at(-1)), data_entry: dotted(noted('date of entry') ?? new Date().toLocaleDateString('sv')) },
+    date: {
+      search_conducted: dotted(all('searched').at(-1)),
+      data_entry: dotted(noted('date of entry') ?? new Date().toLocaleDateString('sv')),
+    },
     record_info: { DOI: noted('DOI'), url: noted('url') },
   };
   return { json: `${JSON.stringify(history, undefined, 2)}\n`, changes };
@@ -42,14 +45,23 @@ function dotted(written: string | undefined): string | undefined {
 function searchOf({ statements, source }: Strategy): { dialect: string; lines: { number: number; text: string }[]; changes: Change[] } {
   const ordered = inReadingOrder(statements);
   const last = ordered.at(-1)!;
-  if (ordered.every((statement) => statement.dialect === last.dialect && standsAlone(statement))) return { dialect: last.dialect, lines: ordered, changes: [] };
+  if (ordered.every((statement) => statement.dialect === last.dialect && standsAlone(statement))) {
+    return { dialect: last.dialect, lines: ordered, changes: [] };
+  }
   const dialect = WRITERS.has(last.dialect) ? last.dialect : DEFAULT_SETTINGS.dialect;
   const { lines, changes, text } = translate(source.text, statements, { to: dialect });
-  const lostScope: Change = { line: last.number, effect: 'broader', message: 'A search history has no place for `@corpus`, so every document is searched.' };
-  return { dialect, lines: lines.map((line, index) => ({ number: index + 1, text: line.text })), changes: text.startsWith('@corpus') ? [...changes, lostScope] : changes };
+  const lostScope: Change = {
+    line: last.number, effect: 'broader', message: 'A search history has no place for `@corpus`, so every document is searched.',
+  };
+  return {
+    dialect,
+    lines: lines.map((line, index) => ({ number: index + 1, text: line.text })),
+    changes: text.startsWith('@corpus') ? [...changes, lostScope] : changes,
+  };
 }
 
 function standsAlone({ settings, tree }: Statement): boolean {
   const usesName = (query: Query): boolean => (query.kind === 'reference' ? query.label[0] === '$' : operandsOf(query).some(usesName));
-  return (['files', 'plurals', 'stemming', 'minimum'] as const).every((name) => settings[name] === DEFAULT_SETTINGS[name]) && !usesName(tree);
+  return (['files', 'plurals', 'stemming', 'minimum'] as const).every((name) => settings[name] === DEFAULT_SETTINGS[name]) &&
+    !usesName(tree);
 }

@@ -29,19 +29,27 @@ export function importHistory({ path, dialect: chosen }: ImportHistoryParams): I
   const { search_string: search, platform, title, field, database, authors, date, record_info: record, ...others } = read(path);
   const dialect = chosen?.toLowerCase() ?? dialectOfPlatform(platform);
   if (dialect === undefined) return { platform: excerpt(platform) };
-  if (DIRECTIVE.test(search)) throw new Error(`The search in ${basename(path)} has a line that would act as a directive here, so it is not imported.`);
+  if (DIRECTIVE.test(search)) {
+    throw new Error(`The search in ${basename(path)} has a line that would act as a directive here, so it is not imported.`);
+  }
 
   const dates = isObject(date) ? date : { search_conducted: date };
   const isNarrowed = !/^(?:|all|all fields)$/i.test(textOf(field));
-  const notes = isNarrowed ? [`The history says that the whole search ran in "${excerpt(textOf(field))}". That is not applied: give the terms that field.`] : [];
+  const notes = isNarrowed
+    ? [`The history says that the whole search ran in "${excerpt(textOf(field))}". That is not applied: give the terms that field.`]
+    : [];
   const facts = Object.entries({ platform, 'date of entry': dates.data_entry, ...(isObject(record) ? record : { record }), ...others });
-  const nameOf = (author: unknown): unknown => (isObject(author) ? textOf(author.name) + (author.ORCID ? ` (${textOf(author.ORCID)})` : '') : author);
+  const nameOf = (author: unknown): unknown =>
+    isObject(author) ? textOf(author.name) + (author.ORCID ? ` (${textOf(author.ORCID)})` : '') : author;
   const directives = Object.entries({
     title: [title],
     author: listOf(authors).map(nameOf),
     database: listOf(database),
     searched: [textOf(dates.search_conducted).replace(/^(\d{4})\.(\d\d)\.(\d\d)$/, '$1-$2-$3')],
-    note: [...facts.filter(([key, value]) => !PASSED_OVER.includes(key) && textOf(value)).map(([key, value]) => `${key}: ${textOf(value)}`), ...notes],
+    note: [
+      ...facts.filter(([key, value]) => !PASSED_OVER.includes(key) && textOf(value)).map(([key, value]) => `${key}: ${textOf(value)}`),
+      ...notes,
+    ],
   }).flatMap(([name, values]) => values.map(textOf).filter(Boolean).map((value) => `@${name} ${value}`));
   return { text: [`@dialect ${dialect}`, ...directives, '', search.replace(/\r\n?/g, '\n').trim(), ''].join('\n'), notes };
 }
@@ -53,7 +61,10 @@ function read(path: string): History {
     if (statSync(path).size > MOST_FILE_BYTES) throw new Error(`it is larger than ${MOST_FILE_BYTES / 2 ** 20} MB`);
     json = JSON.parse(readSavedQuery(path).replace(/^\ufeff/, ''));
   } catch (error) {
-    throw new Error(`Cannot read ${name}${error instanceof SyntaxError ? ' as JSON' : ''}: ${reasonFor(error).replace(`${path}: `, '')}`, { cause: error });
+    throw new Error(
+      `Cannot read ${name}${error instanceof SyntaxError ? ' as JSON' : ''}: ${reasonFor(error).replace(`${path}: `, '')}`,
+      { cause: error },
+    );
   }
   const lacking = ['search_string', 'platform'].find((key) => !isObject(json) || typeof json[key] !== 'string' || json[key].trim() === '');
   if (lacking) throw new Error(`${name} is not a search history: it has no text under "${lacking}".`);

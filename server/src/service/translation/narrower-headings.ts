@@ -9,7 +9,8 @@ const MOST_BELOW = 300;
 export async function narrowerHeadingsIn(statements: Statement[], backend: Backend, signal?: AbortSignal): Promise<Map<string, string[]>> {
   const nodes = new Set(statements.map(({ tree }) => tree));
   for (const node of nodes) for (const operand of operandsOf(node)) nodes.add(operand);
-  const names = [...nodes].flatMap((node) => (node.kind === 'heading' && node.exploded && node.vocabulary === 'mesh' && node.name ? [node.name] : []));
+  const names = [...nodes].flatMap((node) =>
+    node.kind === 'heading' && node.exploded && node.vocabulary === 'mesh' && node.name ? [node.name] : []);
   const found = new Map<string, string[]>();
   for (const name of new Set(names)) {
     const { heading } = await backend.ask('describeHeading', { name }, signal);

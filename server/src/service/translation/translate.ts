@@ -8,11 +8,15 @@ import type { Strategy } from '../strategy';
 import { compare } from './compare';
 import { narrowerHeadingsIn } from './narrower-headings';
 
-export const TARGETS: TranslationTarget[] = [...WRITERS].map(([name, writer]) => ({ name, title: writer.target.table.title, isDialect: 'line' in writer }));
+export const TARGETS: TranslationTarget[] = [...WRITERS].map(
+  ([name, writer]) => ({ name, title: writer.target.table.title, isDialect: 'line' in writer }),
+);
 
 /** Throws unless there is such a target. */
 export function requireTarget(name: string): string {
-  if (!WRITERS.has(name.toLowerCase())) throw new Error(`A search cannot be translated to "${name}". The targets are: ${[...WRITERS.keys()].join(', ')}.`);
+  if (!WRITERS.has(name.toLowerCase())) {
+    throw new Error(`A search cannot be translated to "${name}". The targets are: ${[...WRITERS.keys()].join(', ')}.`);
+  }
   return name.toLowerCase();
 }
 
@@ -24,7 +28,12 @@ export function faultOf(strategy: Strategy): string | undefined {
   return error?.message ?? (strategy.statements.length === 0 ? 'There is no search line in this file.' : undefined);
 }
 
-export async function translateFile(strategy: Strategy, options: TranslateOptions, backend?: Backend, signal?: AbortSignal): Promise<Translated> {
+export async function translateFile(
+  strategy: Strategy,
+  options: TranslateOptions,
+  backend?: Backend,
+  signal?: AbortSignal,
+): Promise<Translated> {
   const to = requireTarget(options.to);
   const refusal = faultOf(strategy);
   if (refusal !== undefined) return { refusal };
@@ -32,7 +41,9 @@ export async function translateFile(strategy: Strategy, options: TranslateOption
   const narrowerHeadings = backend && !canExplode ? await narrowerHeadingsIn(strategy.statements, backend, signal) : undefined;
   let translation: Translation;
   try {
-    translation = translate(strategy.source.text, strategy.statements, { ...options, to, fields: strategy.surroundings.fields, narrowerHeadings });
+    translation = translate(
+      strategy.source.text, strategy.statements, { ...options, to, fields: strategy.surroundings.fields, narrowerHeadings },
+    );
   } catch (error) {
     if (error instanceof Refusal) return { refusal: error.message };
     throw error;

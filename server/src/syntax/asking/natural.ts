@@ -26,7 +26,8 @@ function parse(line: Line, range: Range): Query {
       if (phrase) operands.push(phrase);
       line.tokens.push({ kind: 'phrase', range: place });
     } else if (FOREIGN_CONNECTOR.test(written)) {
-      const message = `${shown(written)} does nothing in a plain question, which finds any of its words. For connectors, put \`@dialect terms\` above.`;
+      const message =
+        `${shown(written)} does nothing in a plain question, which finds any of its words. For connectors, put \`@dialect terms\` above.`;
       if (!isInCapitals) line.warn('connector-in-question', place, message);
       line.tokens.push({ kind: 'note', range: place });
     } else {

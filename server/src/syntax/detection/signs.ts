@@ -29,7 +29,8 @@ const OWN_SIGNS = /\s(?:[/+](?:\d+|[sp])|&|%)\s|\w!|\$\w+|(?<![\w-])(?:ti|ab|da|
 /** How many signs of each dialect the text holds; those without any are left out. */
 export function signsIn(text: string): Map<string, number> {
   const code = text.replace(PHRASE, '""');
-  return new Map(Object.entries(SIGNS).map(([name, signs]) => [name, code.match(signs)?.length ?? 0] as const).filter(([, count]) => count > 0));
+  return new Map(Object.entries(SIGNS).map(([name, signs]) => [name, code.match(signs)?.length ?? 0] as const).filter(([, count]) =>
+    count > 0));
 }
 
 export function looksLikeTerms(text: string): boolean {

@@ -36,7 +36,9 @@ export class Builder {
   close(opening: IToken, operands: Query[], closing: IToken): Query {
     this.contexts.pop();
     const range = rangeOf(opening, closing);
-    return opening.tokenType === Open ? { kind: 'brackets', range, operand: operands[0] } : buildCall(opening, operands, range, this.contexts.at(-1), this.line);
+    return opening.tokenType === Open
+      ? { kind: 'brackets', range, operand: operands[0] }
+      : buildCall(opening, operands, range, this.contexts.at(-1), this.line);
   }
 
   junction(kind: 'or' | 'and', { operands, connectors }: Chain): Query {
@@ -79,7 +81,9 @@ export class Builder {
 
   /** A prefix nests without brackets, so it needs a limit of its own. */
   openPrefix(prefix: IToken): void {
-    if (++this.prefixes > MOST_NESTING) throw new LimitError(`${shown(prefix.image)} may be nested at most ${MOST_NESTING} deep.`, rangeOf(prefix));
+    if (++this.prefixes > MOST_NESTING) {
+      throw new LimitError(`${shown(prefix.image)} may be nested at most ${MOST_NESTING} deep.`, rangeOf(prefix));
+    }
   }
 
   closePrefix(prefix: IToken, operand: Query): Query {
@@ -112,7 +116,12 @@ export class Builder {
     if (digits !== '' && (distance < 1 || distance > LONGEST_DISTANCE)) {
       const range = rangeOf(connector);
       const allowed = connector.image.replace(digits, distance > 0 ? String(LONGEST_DISTANCE) : letter ? '' : '1');
-      this.line.error('bad-number', range, `A distance is from 1 to ${LONGEST_DISTANCE}. Neighbouring ${unit}s are 1 apart.`, rewrite(range, allowed));
+      this.line.error(
+        'bad-number',
+        range,
+        `A distance is from 1 to ${LONGEST_DISTANCE}. Neighbouring ${unit}s are 1 apart.`,
+        rewrite(range, allowed),
+      );
     }
     return { unit, distance, ordered: sign === '+' || sign === 'pre/', negated: not !== undefined };
   }
@@ -129,7 +138,12 @@ export class Builder {
     const words = this.line.source(operand.range).slice(1, -1).trim().split(/\s+/);
     const distance = Math.min(Number(slop.image.slice(1)) + 1, LONGEST_DISTANCE);
     const fixes = operand.kind === 'term' && words.length > 1 ? [rewrite(range, `(${words.join(` /${distance} `)})`)] : [];
-    return this.line.error('foreign-syntax', range, `${shown(slop.image)} after a phrase is another database's proximity. Here it goes between the words, as in \`breach /5 contract\`.`, ...fixes);
+    return this.line.error(
+      'foreign-syntax',
+      range,
+      `${shown(slop.image)} after a phrase is another database's proximity. Here it goes between the words, as in \`breach /5 contract\`.`,
+      ...fixes,
+    );
   }
 
   private record(token: IToken, operator: Operator, node: Query, operands: Query[]): void {

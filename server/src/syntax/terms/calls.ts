@@ -53,14 +53,23 @@ export function buildCall(opening: IToken, operands: Query[], range: Range, outs
   const nameRange = { start: opening.startOffset, end: endOf(opening) - 1 };
   const called = functionNamed(nameOf(opening));
   if (outside?.holds === 'dates' || (outside?.holds === 'symbols' && (!called || called.operator === OPERATORS.allFields))) {
-    line.error('misplaced-call', nameRange, `${shown(`${outside.names[0]}(…)`)} holds only ${outside.holds}. Move ${shown(`${opening.image}…)`)} outside it.`);
+    line.error(
+      'misplaced-call',
+      nameRange,
+      `${shown(`${outside.names[0]}(…)`)} holds only ${outside.holds}. Move ${shown(`${opening.image}…)`)} outside it.`,
+    );
     return { kind: 'invalid', range };
   }
   if (!called) return buildFields(contextInside(opening, undefined)!, operands[0], range, nameRange, line);
   const { operator, build, number } = called;
-  if (number === 0 || number === Infinity) line.error('bad-number', nameRange, `${shown(line.source(nameRange))} needs a number from 1, as in ${shown(operator.example)}.`);
-  else if (operator === OPERATORS.someOf && number! > operands.length && line.runnable) {
-    line.error('bad-number', nameRange, `${shown(line.source(nameRange))} needs at least ${number} clauses with commas between them, and has ${operands.length}.`);
+  if (number === 0 || number === Infinity) {
+    line.error('bad-number', nameRange, `${shown(line.source(nameRange))} needs a number from 1, as in ${shown(operator.example)}.`);
+  } else if (operator === OPERATORS.someOf && number! > operands.length && line.runnable) {
+    line.error(
+      'bad-number',
+      nameRange,
+      `${shown(line.source(nameRange))} needs at least ${number} clauses with commas between them, and has ${operands.length}.`,
+    );
   }
   const node = build(operands, range, number ?? 0, line);
   line.operators.push({ range: nameRange, operator, node, operands });
@@ -71,7 +80,10 @@ function buildFields({ names, holds }: FieldContext, operand: Query, range: Rang
   const unknown = names.find((name) => !knownField(name) && !line.corpusFields?.has(name));
   if (unknown !== undefined) reportUnknownField(unknown, range, nameRange, line);
   if (names.some((name) => (knownField(name)?.holds ?? 'text') !== holds) && (unknown === undefined || !line.corpusFields)) {
-    line.error('mixed-fields', nameRange, 'These fields hold different things: words, dates or class symbols. Search each kind separately.');
+    line.error(
+      'mixed-fields', nameRange,
+      'These fields hold different things: words, dates or class symbols. Search each kind separately.',
+    );
   }
   if (holds === 'dates') return buildDates(names, operand, range, nameRange, line);
   if (String(names) === 'pn') checkPatentNumbers(operand, line);
@@ -84,10 +96,18 @@ function buildFields({ names, holds }: FieldContext, operand: Query, range: Rang
 function buildDates(fields: readonly string[], operand: Query, range: Range, nameRange: Range, line: Line): Query {
   const folded = foldPeriods({ kind: 'brackets', range, operand }, line);
   if (folded.kind !== 'dates') {
-    if (fields.length > 1 && line.runnable) line.error('mixed-fields', nameRange, 'With several date fields, join the periods only by OR and `&`.');
+    if (fields.length > 1 && line.runnable) {
+      line.error('mixed-fields', nameRange, 'With several date fields, join the periods only by OR and `&`.');
+    }
     return folded;
   }
-  if (isEveryDay(folded)) line.warn('every-date', operand.range, 'Every date is in one of these periods, because a space means OR. For the time between two dates, write `&`.');
+  if (isEveryDay(folded)) {
+    line.warn(
+      'every-date',
+      operand.range,
+      'Every date is in one of these periods, because a space means OR. For the time between two dates, write `&`.',
+    );
+  }
   const perField = fields.map((field) => ({ ...folded, field }));
   const node: Query = perField.length === 1 ? perField[0] : { kind: 'or', range, operands: perField };
   // The connectors between the periods are now part of one node.
@@ -102,14 +122,37 @@ function reportUnknownField(name: string, callRange: Range, listRange: Range, li
   const start = listRange.start + written.slice(0, index).reduce((length, field) => length + field.length + 1, 0);
   const range = { start, end: start + written[index].length };
   if (/^\w+\((?:es|ies|ren)\)$/i.test(line.source(callRange))) {
-    line.error('optional-plural', callRange, `Write ${shown(written[0])} alone: a word also finds its plural.`, rewrite(callRange, written[0]));
+    line.error(
+      'optional-plural',
+      callRange,
+      `Write ${shown(written[0])} alone: a word also finds its plural.`,
+      rewrite(callRange, written[0]),
+    );
     return;
   }
   const foreign = fieldsFor(name);
-  const candidates = new Set([...FIELDS.flatMap((field) => [field.name, field.short ?? field.name]), 'prefer', 'stem', 'allcaps', 'caps', 'nocaps', ...(line.corpusFields ?? [])]);
-  const similar = foreign && foreign !== name ? [foreign] : [...new Set(nearest(name, candidates, 3).map((field) => knownField(field)?.name ?? field))];
+  const candidates = new Set([
+    ...FIELDS.flatMap((field) => [field.name, field.short ?? field.name]),
+    'prefer',
+    'stem',
+    'allcaps',
+    'caps',
+    'nocaps',
+    ...(line.corpusFields ?? []),
+  ]);
+  const similar = foreign && foreign !== name
+    ? [foreign]
+    : [...new Set(nearest(name, candidates, 3).map((field) => knownField(field)?.name ?? field))];
   const fixes = [...similar.map((field) => rewrite(range, field)), asPlainWords(callRange, line.source(callRange))];
   const hint = `The nearest: ${similar.map(shown).join(', ')}.`;
-  if (line.corpusFields || name.includes('-')) line.error('unknown-field', range, `${shown(written[index])} is not a field or function. ${hint}`, ...fixes);
-  else line.warn('unknown-field', range, `${shown(written[index])} is not a built-in field, and there is no index to say whether the documents have it. ${hint}`, ...fixes);
+  if (line.corpusFields || name.includes('-')) {
+    line.error('unknown-field', range, `${shown(written[index])} is not a field or function. ${hint}`, ...fixes);
+  } else {
+    line.warn(
+      'unknown-field',
+      range,
+      `${shown(written[index])} is not a built-in field, and there is no index to say whether the documents have it. ${hint}`,
+      ...fixes,
+    );
+  }
 }

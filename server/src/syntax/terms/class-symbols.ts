@@ -6,7 +6,8 @@ import { shown } from '../problems';
 import { matchAt } from './patterns';
 
 /** In `H04 G06` the `G` starts a new symbol; in `H04 G 6/00` it does not. */
-const INTERNATIONAL = /([A-HY])(?:\s*(\d\d|\d(?=[*!]))(?:(?:\s+(?![A-HY]\s?\d\d(?![\d\s]*\/)))?([A-Z])(?:\s*0*(\d{1,4})(?:\s*\/\s*(\d{1,6})?)?)?)?)?([*!])?(?![^\s,;])/iy;
+const INTERNATIONAL =
+  /([A-HY])(?:\s*(\d\d|\d(?=[*!]))(?:(?:\s+(?![A-HY]\s?\d\d(?![\d\s]*\/)))?([A-Z])(?:\s*0*(\d{1,4})(?:\s*\/\s*(\d{1,6})?)?)?)?)?([*!])?(?![^\s,;])/iy;
 const UNITED_STATES = /0*([A-Z]{0,3}\d{1,3}|PLT)(?:\s*\/\s*(?:0*([A-Z]{0,3} ?\d+(?:\.\d+)?[A-Z]{0,2}))?)?([*!])?(?![^\s,;])/iy;
 const SEPARATORS = /[\s,;]*/y;
 
@@ -19,13 +20,19 @@ interface ClassSymbol {
 /** `text` starts at `start` in the file, and `range` is all that was written. Several symbols are alternatives. */
 export function readSymbols(text: string, start: number, range: Range, fields: readonly string[], whole: boolean, line: Line): Query {
   const terms: Term[] = [];
-  for (let at = matchAt(SEPARATORS, text, 0)![0].length; at < text.length || terms.length === 0; at += matchAt(SEPARATORS, text, at)![0].length) {
+  for (let at = matchAt(SEPARATORS, text, 0)![0].length; at < text.length || terms.length === 0; at += matchAt(
+    SEPARATORS, text, at,
+  )![0].length) {
     const international = fields.some((field) => field !== 'uspc') ? matchAt(INTERNATIONAL, text, at) : null;
     const found = international ?? (fields.includes('uspc') ? matchAt(UNITED_STATES, text, at) : null);
     if (!found) {
       const written = matchAt(/\S*/y, text, at)![0];
       const example = fields[0] === 'uspc' ? '`705` or `705/26.1`' : '`H04L` or `H04L 29/06`';
-      return line.error('bad-symbol', written ? { start: start + at, end: start + at + written.length } : range, `${shown(written || '""')} is not a class symbol, such as ${example}.`);
+      return line.error(
+        'bad-symbol',
+        written ? { start: start + at, end: start + at + written.length } : range,
+        `${shown(written || '""')} is not a class symbol, such as ${example}.`,
+      );
     }
     const words = wordsOf(international ? internationalSymbol(found, whole) : unitedStatesSymbol(found, whole));
     terms.push({
@@ -37,7 +44,10 @@ export function readSymbols(text: string, start: number, range: Range, fields: r
   return terms.length === 1 ? { ...terms[0], range } : { kind: 'or', range, operands: terms };
 }
 
-function internationalSymbol([written, section, digits = '', subclass = '', group, subgroup, wildcard]: RegExpExecArray, whole: boolean): ClassSymbol {
+function internationalSymbol(
+  [written, section, digits = '', subclass = '', group, subgroup, wildcard]: RegExpExecArray,
+  whole: boolean,
+): ClassSymbol {
   const head = section + digits + subclass;
   if (!group) return { parts: [head], isPrefix: !whole || Boolean(wildcard) };
   // `/00` names the main group, which holds every subgroup.

@@ -7,7 +7,8 @@ import { contentOf } from './screen';
 import { Comma, FieldPrefix, FieldSuffix, ForeignPhrase, LogicalNot, Not, Phrase, Reference } from './tokens';
 
 const KINDS = new Map<TokenType | undefined, TokenKind>([
-  [Phrase, 'phrase'], [ForeignPhrase, 'phrase'], [Reference, 'reference'], [Close, 'close'], [Comma, 'comma'], [Not, 'connector'], [LogicalNot, 'connector'],
+  [Phrase, 'phrase'], [ForeignPhrase, 'phrase'], [Reference, 'reference'], [Close, 'close'], [Comma, 'comma'], [Not, 'connector'],
+  [LogicalNot, 'connector'],
   [FieldPrefix, 'field'], [FieldSuffix, 'field'], [Connector, 'connector'], [Leaf, 'term'],
 ]);
 
@@ -18,7 +19,9 @@ export function classify(written: IToken[]): Token[] {
     const range = rangeOf(token);
     if (roleOf(token) === Opening) {
       holdsValues.push(contentOf(token) !== undefined || holdsValues.at(-1) === true);
-      if (token.image !== '(') tokens.push({ kind: isFunction(token) ? 'function' : 'field', range: { start: range.start, end: range.end - 1 } });
+      if (token.image !== '(') {
+        tokens.push({ kind: isFunction(token) ? 'function' : 'field', range: { start: range.start, end: range.end - 1 } });
+      }
       tokens.push({ kind: 'open', range: { start: range.end - 1, end: range.end } });
       continue;
     }

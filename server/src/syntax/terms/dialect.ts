@@ -32,7 +32,9 @@ function parse(line: Line, range: Range): Query {
   const text = line.source(range);
   const skipped = ADVANCED.test(text) ? 'adv:'.length : 0;
   const written = screen(tokenize(text.slice(skipped), range.start + skipped), line);
-  if (written.length === 0) return line.error('missing-operand', { start: line.entry.start, end: range.end }, 'This line has nothing to search for.');
+  if (written.length === 0) {
+    return line.error('missing-operand', { start: line.entry.start, end: range.end }, 'This line has nothing to search for.');
+  }
   checkForeignConnectors(written, line);
   checkBareLineNumbers(written, line);
   checkLimitLine(written, line);

@@ -9,7 +9,8 @@ import { Call, Word } from './tokens';
 const JOINED_PROXIMITY = /(?:(?<=[\p{L}.])[/+]\d{1,3}|(?<=.)[/+]\d{0,3}[sp])$/iu;
 const OPTIONAL_PLURAL = /(?<=\p{L}{2})\((?:s|es)\)(?=\W?$)/iu;
 /** A closing slash, perhaps with the code of a subheading; not a unit, as in `cells/ml`. */
-const OVID_HEADING = /(?<=\p{L})\/$|(?<=\p{L}{4})\/(?:ad|ae|bl|ci|co|dg|di|dt|du|ep|et|ge|mo|pa|pc|pp|px|ra|rh|ri|rt|su|th|tu|us)(?:,[a-z]{2})*,?$/u;
+const OVID_HEADING =
+  /(?<=\p{L})\/$|(?<=\p{L}{4})\/(?:ad|ae|bl|ci|co|dg|di|dt|du|ep|et|ge|mo|pa|pc|pp|px|ra|rh|ri|rt|su|th|tu|us)(?:,[a-z]{2})*,?$/u;
 const MOST_HEADING_WORDS = 8;
 
 /** What to warn of, what it is taken for, and what was probably meant. */
@@ -49,7 +50,9 @@ function warnOfSymbol(token: IToken, line: Line): void {
     if (!symbol) continue;
     const range = rangeOf(token);
     const message = `The ${shown(symbol[0])} in ${shown(token.image)} is read as punctuation, not as ${reading}.`;
-    return line.warn('joined-symbol', range, message, rewrite(range, token.image.replace(pattern, meant).trimEnd()), asPlainWords(range, token.image));
+    return line.warn('joined-symbol', range, message, rewrite(range, token.image.replace(pattern, meant).trimEnd()), asPlainWords(
+      range, token.image,
+    ));
   }
 }
 

@@ -47,7 +47,9 @@ export function checkForeignConnectors(tokens: IToken[], line: Line): void {
     else if (isUnquotedTerm(token) && mayBeForeignConnector(token)) {
       const foreign = FOREIGN.find(({ pattern }) => pattern.test(token.image))!;
       const isBetween = endsOperand(tokens[i - 1]) && startsOperand(tokens[i + 1]);
-      if (isBetween || !foreign.mayBeTerm) report(token, foreign.here(Number(foreign.pattern.exec(token.image)![1])), line, isBetween ? Or : Missing);
+      if (isBetween || !foreign.mayBeTerm) {
+        report(token, foreign.here(Number(foreign.pattern.exec(token.image)![1])), line, isBetween ? Or : Missing);
+      }
     }
   }
 }
@@ -55,7 +57,10 @@ export function checkForeignConnectors(tokens: IToken[], line: Line): void {
 function report(token: IToken, here: string, line: Line, standIn: TokenType): void {
   const range = rangeOf(token);
   const fixes = [rewrite(range, here), ...(token.tokenType === Doubled ? [] : [asPlainWords(range, token.image)])];
-  line.error('foreign-syntax', range, `${shown(token.image)} is another database's connector. The nearest here is ${shown(here)}.`, ...fixes);
+  line.error(
+    'foreign-syntax', range, `${shown(token.image)} is another database's connector. The nearest here is ${shown(here)}.`,
+    ...fixes,
+  );
   retype(token, standIn);
 }
 
@@ -65,7 +70,12 @@ function reportBadProximity(token: IToken, line: Line): void {
   const meant = /^(?:sent|para)/i.test(rest) ? rest[0] : /^(\d+)(\p{L}+.*)/u.exec(rest)?.slice(1).join(' ');
   const fixes = meant ? [rewrite(range, `${not}${/^[+p]/i.test(sign) ? '+' : '/'}${meant}`)] : [];
   if (/\w/.test(token.image)) fixes.push(asPlainWords(range, token.image));
-  line.error('bad-connector', range, `${shown(token.image)} is not a connector. Write \`/5\` for words, \`/s\` for a sentence or \`/p\` for a paragraph, with a space after it.`, ...fixes);
+  line.error(
+    'bad-connector',
+    range,
+    `${shown(token.image)} is not a connector. Write \`/5\` for words, \`/s\` for a sentence or \`/p\` for a paragraph, with a space after it.`,
+    ...fixes,
+  );
   retype(token, Near);
 }
 
@@ -76,8 +86,15 @@ function reportLineList(token: IToken, line: Line): void {
     return Array.from({ length: Math.min(last - first + 1, LONGEST_LINE_LIST + 1) }, (_, i) => `#${first + i}`);
   });
   const range = rangeOf(token);
-  const fixes = labels.length > 0 && labels.length <= LONGEST_LINE_LIST ? [rewrite(range, `(${labels.join(` ${connector.toUpperCase()} `)})`)] : [];
-  line.error('foreign-syntax', range, `${shown(token.image)} is another database's way to combine lines. Here each is named, as in \`#1 OR #2\`.`, ...fixes);
+  const fixes = labels.length > 0 && labels.length <= LONGEST_LINE_LIST
+    ? [rewrite(range, `(${labels.join(` ${connector.toUpperCase()} `)})`)]
+    : [];
+  line.error(
+    'foreign-syntax',
+    range,
+    `${shown(token.image)} is another database's way to combine lines. Here each is named, as in \`#1 OR #2\`.`,
+    ...fixes,
+  );
   retype(token, Missing);
 }
 
@@ -92,7 +109,8 @@ export function checkLimitLine(tokens: IToken[], line: Line): void {
 
 /** `1 and 2`: a line whose terms are all the numbers of lines above it. */
 export function checkBareLineNumbers(tokens: IToken[], line: Line): void {
-  const isLineNumber = (token: IToken): boolean => token.tokenType === Term && /^[1-9]\d*$/.test(token.image) && line.definitions.byNumber.has(Number(token.image));
+  const isLineNumber = (token: IToken): boolean =>
+    token.tokenType === Term && /^[1-9]\d*$/.test(token.image) && line.definitions.byNumber.has(Number(token.image));
   const isOtherOperand = (token: IToken): boolean =>
     startsOperand(token) && token.tokenType !== Reference && token.tokenType !== Open && !isLineNumber(token);
   if (tokens.some(isOtherOperand)) return;
@@ -100,8 +118,16 @@ export function checkBareLineNumbers(tokens: IToken[], line: Line): void {
   if (numbers.length === 0) return;
   const range = rangeOf(numbers[0], numbers.at(-1));
   const respelled = (spell: (number: string) => string): string =>
-    numbers.map((token, i) => spell(token.image) + line.source({ start: rangeOf(token).end, end: numbers[i + 1]?.startOffset ?? range.end })).join('');
+    numbers.map(
+      (token, i) => spell(token.image) + line.source({ start: rangeOf(token).end, end: numbers[i + 1]?.startOffset ?? range.end }),
+    ).join('');
   const asLines = respelled((number) => `#${number}`);
   const asNumbers = { title: 'Search for the numbers', range, text: respelled((number) => `"${number}"`) };
-  line.error('foreign-syntax', range, `A line is referred to with \`#\`, as in ${shown(asLines)}. To search for a number, put it in quotes.`, rewrite(range, asLines), asNumbers);
+  line.error(
+    'foreign-syntax',
+    range,
+    `A line is referred to with \`#\`, as in ${shown(asLines)}. To search for a number, put it in quotes.`,
+    rewrite(range, asLines),
+    asNumbers,
+  );
 }

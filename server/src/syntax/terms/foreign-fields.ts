@@ -17,7 +17,8 @@ const FOREIGN_NAMES: Record<string, string> = {
   language: 'lg lang',
   date: 'dp py yr year pubyear pdat',
 };
-const BY_FOREIGN_NAME = new Map(Object.entries(FOREIGN_NAMES).flatMap(([here, names]) => names.split(' ').map((name) => [name, here] as const)));
+const BY_FOREIGN_NAME = new Map(Object.entries(FOREIGN_NAMES).flatMap(([here, names]) =>
+  names.split(' ').map((name) => [name, here] as const)));
 
 const COMMON_CODE = '(?:ti|ab|tw|mp|kw|kf|TI|AB|TW|MP)';
 const OVID_CODE = `(?:${COMMON_CODE}|sh|pt|au|af|fs|hw|ot|nm|jn|lg|yr|rn|clm|CLM|PD|PN|AS)`;
@@ -58,7 +59,12 @@ export function reportForeignField(line: Line, marker: string, operand: Query, r
   const comparison = /[<>]=?/.exec(marker)?.[0];
   const call = `${fields ?? 'title'}(${comparison ? period(comparison, value) : value})`;
   const fixes = [...(fields && value ? [rewrite(range, call)] : []), asPlainWords(range, line.source(range))];
-  return line.error('foreign-syntax', range, `${shown(marker.trim())} is another database's way to name a field. Here the field goes first, with brackets: ${shown(call)}.`, ...fixes);
+  return line.error(
+    'foreign-syntax',
+    range,
+    `${shown(marker.trim())} is another database's way to name a field. Here the field goes first, with brackets: ${shown(call)}.`,
+    ...fixes,
+  );
 }
 
 function period(comparison: string, date: string): string {

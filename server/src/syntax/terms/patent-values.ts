@@ -5,7 +5,8 @@ import type { Line } from '../line';
 import { rewrite, shown } from '../problems';
 
 /** A phrase in quotes, or else a number with its country or kind set apart. */
-const SPACED_NUMBER = /["“][^"“”]*["”]|(?<![\w-])(?:(?!OR)[A-Z]{2} +[A-Z]{0,2}\d[\d,/]{4,}(?: +[A-Z]\d?)?|[A-Z]{0,4}\d[\d,/]{4,} +[A-Z]\d?)(?![\w!*])/gi;
+const SPACED_NUMBER =
+  /["“][^"“”]*["”]|(?<![\w-])(?:(?!OR)[A-Z]{2} +[A-Z]{0,2}\d[\d,/]{4,}(?: +[A-Z]\d?)?|[A-Z]{0,4}\d[\d,/]{4,} +[A-Z]\d?)(?![\w!*])/gi;
 
 /** With a space as OR, `US` or `B2` would find every patent that has it. */
 export function checkPatentNumbers({ range }: Query, line: Line): void {

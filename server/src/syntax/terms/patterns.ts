@@ -20,7 +20,9 @@ export const EXCEPT = new RegExp(spelled(OPERATORS.except), 'iy');
 export const NOT = new RegExp(spelled(OPERATORS.not), 'iy');
 export const PROXIMITY = new RegExp(`(not\\s+|not(?=[/+]))?([/+]|w/|pre/)(?=[\\dsp])(\\d*)([sp]?)${CONNECTOR_END}`, 'iy');
 /** Starts like a proximity connector, but is none. */
-export const BAD_PROXIMITY = new RegExp(`(?:not\\s+)?(?:(?:/|\\+(?![a-z(${QUOTES}#$]))[^\\s()${QUOTES}]*|(?:w|pre)/(?:sent|para|seg)[a-z]*)`, 'iy');
+export const BAD_PROXIMITY = new RegExp(
+  `(?:not\\s+)?(?:(?:/|\\+(?![a-z(${QUOTES}#$]))[^\\s()${QUOTES}]*|(?:w|pre)/(?:sent|para|seg)[a-z]*)`, 'iy',
+);
 
 const FIELD_NAME = '\\p{L}[\\p{L}\\p{M}\\p{N}_]{0,200}';
 /** `employee(s)` is left to be read, and refused, as a term. */

@@ -20,7 +20,9 @@ interface Word {
 
 /** `text` starts at `start` in the file, and `range` is all that was written. Several periods are alternatives. */
 export function readPeriods(text: string, start: number, range: Range, field: string, line: Line, daysOf = parseDays): Query {
-  const words = [...text.matchAll(/[^\s,]+/g)].map(({ 0: word, index }): Word => ({ text: word, range: { start: start + index, end: start + index + word.length } }));
+  const words = [...text.matchAll(/[^\s,]+/g)].map(
+    ({ 0: word, index }): Word => ({ text: word, range: { start: start + index, end: start + index + word.length } }),
+  );
   const days: DayRange[] = [];
   let at = 0;
 
@@ -32,8 +34,15 @@ export function readPeriods(text: string, start: number, range: Range, field: st
       at += count;
       return date;
     }
-    if (at < words.length) line.error('bad-date', words[at].range, `${shown(words[at].text)} is not a date. Write \`2018\`, \`2018-03\`, \`2018-03-01\` or \`3/1/2018\` (month first), after \`aft\` or \`bef\` if you like.`);
-    else line.error('bad-date', words.at(-1)?.range ?? range, `${shown(words.at(-1)?.text ?? '""')} needs a date, such as \`2018\`.`);
+    if (at < words.length) {
+      line.error(
+        'bad-date',
+        words[at].range,
+        `${shown(words[at].text)} is not a date. Write \`2018\`, \`2018-03\`, \`2018-03-01\` or \`3/1/2018\` (month first), after \`aft\` or \`bef\` if you like.`,
+      );
+    } else {
+      line.error('bad-date', words.at(-1)?.range ?? range, `${shown(words.at(-1)?.text ?? '""')} needs a date, such as \`2018\`.`);
+    }
     return undefined;
   }
 
@@ -53,7 +62,11 @@ export function readPeriods(text: string, start: number, range: Range, field: st
     const first = at;
     const period = readPeriod();
     if (!period) return { kind: 'invalid', range };
-    if (period.from > period.to) return line.error('bad-date', { start: words[first].range.start, end: words[at - 1].range.end }, 'This period ends before it starts.');
+    if (period.from > period.to) {
+      return line.error(
+        'bad-date', { start: words[first].range.start, end: words[at - 1].range.end }, 'This period ends before it starts.',
+      );
+    }
     days.push(period);
   } while (at < words.length);
   return { kind: 'dates', range, field, days, files: line.settings.files };
@@ -62,7 +75,9 @@ export function readPeriods(text: string, start: number, range: Range, field: st
 /** Joins the periods under OR, `&` and brackets, so that one date must meet them all. Anything else stays a tree. */
 export function foldPeriods(node: Query, line: Line): Query {
   if (node.kind === 'dates') return { ...node, days: union(node.days) };
-  if (node.kind === 'except') return { ...node, kept: foldPeriods(node.kept, line), removed: node.removed.map((part) => foldPeriods(part, line)) };
+  if (node.kind === 'except') {
+    return { ...node, kept: foldPeriods(node.kept, line), removed: node.removed.map((part) => foldPeriods(part, line)) };
+  }
   if (node.kind === 'brackets' || node.kind === 'not') {
     const operand = foldPeriods(node.operand, line);
     return node.kind === 'brackets' && operand.kind === 'dates' ? { ...operand, range: node.range } : { ...node, operand };
@@ -74,7 +89,9 @@ export function foldPeriods(node: Query, line: Line): Query {
   const days = node.kind === 'or' ? union(periods.flatMap((period) => period.days)) : intersection(periods);
   if (days.length === 0) return line.error('bad-date', node.range, 'No date is in all of these periods. For either period, write OR.');
   const joined: Dates = { ...periods[0], range: node.range, days };
-  return periods.length === operands.length ? joined : { ...node, operands: [joined, ...operands.filter((operand) => operand.kind !== 'dates')] };
+  return periods.length === operands.length
+    ? joined
+    : { ...node, operands: [joined, ...operands.filter((operand) => operand.kind !== 'dates')] };
 }
 
 export function isEveryDay({ days }: Dates): boolean {

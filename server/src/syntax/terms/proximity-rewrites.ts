@@ -12,7 +12,8 @@ export function rewriteProximity(line: Line, near: Near, side: Query): Fix[] {
   const bracketed = (node: Query): string => (isSelfContained(node) ? line.source(node.range) : `(${line.source(node.range)})`);
   const connector = line.source({ start: near.left.range.end, end: near.right.range.start }).trim();
   const [left, right] = [bracketed(near.left), bracketed(near.right)];
-  const nearOther = (part: Query): string => (side === near.left ? `(${bracketed(part)} ${connector} ${right})` : `(${left} ${connector} ${bracketed(part)})`);
+  const nearOther = (part: Query): string =>
+    side === near.left ? `(${bracketed(part)} ${connector} ${right})` : `(${left} ${connector} ${bracketed(part)})`;
   const spread = (part: Query): string => (WITHOUT_POSITION.has(unbracketed(part).kind) ? bracketed(part) : nearOther(part));
 
   function closest(inner: Query): string | undefined {
@@ -21,14 +22,16 @@ export function rewriteProximity(line: Line, near: Near, side: Query): Fix[] {
       case 'or': return inner.operands.map(spread).join(' OR ');
       case 'except': return [nearOther(inner.kept), ...inner.removed.map(bracketed)].join(' % ');
       case 'someOf': return `min${inner.least}(${inner.operands.map(spread).join(', ')})`;
-      case 'not': return near.proximity.negated ? undefined : `${side === near.left ? right : left} NOT ${connector} ${bracketed(inner.operand)}`;
+      case 'not':
+        return near.proximity.negated ? undefined : `${side === near.left ? right : left} NOT ${connector} ${bracketed(inner.operand)}`;
       default: return undefined;
     }
   }
 
   const inSameDocument = `${left} ${near.proximity.negated ? '%' : '&'} ${right}`;
   const isWholeLine = near.range.start === line.entry.start && near.range.end === line.entry.start + line.entry.text.length;
-  return [closest(unbracketed(side)), inSameDocument].flatMap((text) => (text ? rewrite(near.range, isWholeLine ? text : `(${text})`) : []));
+  return [closest(unbracketed(side)), inSameDocument].flatMap((text) =>
+    text ? rewrite(near.range, isWholeLine ? text : `(${text})`) : []);
 }
 
 function unbracketed(node: Query): Query {

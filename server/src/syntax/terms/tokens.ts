@@ -17,7 +17,9 @@ const Space = createToken({ name: 'Space', pattern: new RegExp(`[${BLANKS}]+`), 
 /** The commonest kind of term, which needs no further look. */
 export const Word = token('Word', /(?!(?:and|or|not|but)\b)[a-z]+!?(?![^ )])(?! *[=<>])/i, Leaf);
 export const Phrase = token('Phrase', new RegExp(`(?:=\\s*)?#?[${QUOTES}][^${QUOTES}]*[${QUOTES}]?`), Leaf);
-export const Reference = token('Reference', new RegExp(`#\\d+(?![\\p{L}\\p{N}!*?]|[.-]#?[\\p{L}\\p{N}])|\\$${NAME}(?:\\s*=(?![${QUOTES}]))?`, 'uy'), Leaf);
+export const Reference = token(
+  'Reference', new RegExp(`#\\d+(?![\\p{L}\\p{N}!*?]|[.-]#?[\\p{L}\\p{N}])|\\$${NAME}(?:\\s*=(?![${QUOTES}]))?`, 'uy'), Leaf,
+);
 /** Embase's single quotes and Scopus's braces. */
 export const ForeignPhrase = token('ForeignPhrase', /['‘{][^\s'’{}()"][^'’{}()"]{0,200}['’}](?![^\s):/])/, Leaf);
 

@@ -61,7 +61,9 @@ export function splitPart(part: string, exact: boolean, wildcardAt: WildcardAt =
       if (previous) found.closable.push(previous.end < at && canJoin(lettersOf(previous.pieces), lettersOf(pieces)));
       const before = found.words.at(-1);
       if (before?.kind === 'word' && /^\d[.,]\d$/.test(part.slice(previous!.end - 1, at + 1))) before.point = part[at - 1];
-      found.words.push(pieces.length === 1 && typeof pieces[0] === 'string' ? { kind: 'word', text: pieces[0], exact } : { kind: 'wildcard', pieces });
+      found.words.push(
+        pieces.length === 1 && typeof pieces[0] === 'string' ? { kind: 'word', text: pieces[0], exact } : { kind: 'wildcard', pieces },
+      );
       previous = { pieces, end };
     }
     at = Math.max(end, at + 1);
@@ -71,7 +73,9 @@ export function splitPart(part: string, exact: boolean, wildcardAt: WildcardAt =
 
 /** The letters and wildcards of the word that starts here; none if no word does. */
 function piecesAt(text: string, start: number, wildcardAt: WildcardAt): { pieces: Piece[]; end: number } {
-  if (classAt(text, start) === WORD_BY_ITSELF) return { pieces: [fold(text.slice(start, wordEnd(text, start)))], end: wordEnd(text, start) };
+  if (classAt(text, start) === WORD_BY_ITSELF) {
+    return { pieces: [fold(text.slice(start, wordEnd(text, start)))], end: wordEnd(text, start) };
+  }
   const pieces: Piece[] = [];
   let at = start;
   while (classAt(text, at) !== WORD_BY_ITSELF) {
@@ -97,8 +101,11 @@ function gapOf([written, most]: RegExpExecArray): Gap {
 
 function addGap(pieces: Piece[], gap: Gap): void {
   const last = pieces.at(-1);
-  if (typeof last === 'object' && last.digits === gap.digits) pieces[pieces.length - 1] = { ...gap, least: last.least + gap.least, most: last.most + gap.most };
-  else pieces.push(gap);
+  if (typeof last === 'object' && last.digits === gap.digits) {
+    pieces[pieces.length - 1] = { ...gap, least: last.least + gap.least, most: last.most + gap.most };
+  } else {
+    pieces.push(gap);
+  }
 }
 
 /** A Chinese or Japanese character is a whole word, so a `*` beside it must not ask for one more word. */

@@ -73,7 +73,9 @@ function firstNumberedNote(page: Line[], wrapping: Wrapping): number {
     if (line.afterRule && at > 0 && STARRED_NOTE.test(line.text)) return true;
     const number = line.gap > 0 && at > 0 ? NOTE_NUMBER.exec(line.text)?.[1] : undefined;
     if (number === undefined || !isSetAsNote(page, at, wrapping)) return false;
-    if (line.afterRule || (number === line.text && line.gap > wrapping.spacing && at + 1 < page.length && page[at + 1].gap === 0)) return true;
+    if (line.afterRule || (number === line.text && line.gap > wrapping.spacing && at + 1 < page.length && page[at + 1].gap === 0)) {
+      return true;
+    }
     for (; searched < at; searched++) for (const call of page[searched].text.matchAll(NOTE_CALL)) called.add(call[1]);
     return called.has(number);
   });
@@ -93,17 +95,23 @@ function firstCarriedLine(page: Line[], numbered: number, lastNoteLine: Line, wr
   if (page[numbered]?.afterRule) return numbered;
   // The body is double-spaced and the note is not, so it lies below the last double-spaced line.
   let highest = numbered - 1;
-  while (highest > 0 && !(wrapping.spacing > 0 && highest < numbered - 1 && isDoubleSpaced(page, highest, wrapping) && page[highest].gap > 0)) highest--;
+  while (highest > 0 && !(wrapping.spacing > 0 && highest < numbered - 1 && isDoubleSpaced(
+    page, highest, wrapping,
+  ) && page[highest].gap > 0)) {
+    highest--;
+  }
   const isUnfinished = !endsWithStop(lastNoteLine);
   const findFirst = (test: (line: Line, at: number) => boolean): number | undefined => {
     for (let at = highest + 1; at < numbered; at++) if (page[at].gap > 0 && test(page[at], at)) return at;
     return undefined;
   };
-  const isSingleSpaced = (at: number): boolean => (at + 1 === numbered ? endsWithStop(page[at]) : page[at + 1].gap === 0 || endsWithStop(page[at]));
+  const isSingleSpaced = (at: number): boolean =>
+    at + 1 === numbered ? endsWithStop(page[at]) : page[at + 1].gap === 0 || endsWithStop(page[at]);
 
   const ruled = findFirst((line, at) => line.afterRule && (isSingleSpaced(at) || startsInLowerCase(line)));
   if (ruled !== undefined || wrapping.spacing === 0) return ruled ?? numbered;
-  const setOff = findFirst((line, at) => line.gap > wrapping.spacing && isSingleSpaced(at) && (isUnfinished || !endsWithStop(page[at - 1])));
+  const setOff = findFirst((line, at) =>
+    line.gap > wrapping.spacing && isSingleSpaced(at) && (isUnfinished || !endsWithStop(page[at - 1])));
   if (setOff !== undefined || !isUnfinished) return setOff ?? numbered;
 
   let first = numbered - 1;

@@ -29,7 +29,8 @@ export function startsInLowerCase(line: Line): boolean {
 /** Text in capitals has no letter case to tell by, so a long line without a stop is taken to go on. */
 export function runsOnInCapitals(line: Line, next: Line): boolean {
   const isInCapitals = ({ text }: Line): boolean => !/\p{Ll}/u.test(text) && /\p{Lu}{2}/u.test(text);
-  return line.text.length >= LEAST_CAPITALS_WIDTH && isInCapitals(line) && isInCapitals(next) && widthOf(line) >= LEAST_CAPITALS_WIDTH && !endsWithStop(line) && !startsListItem(next);
+  return line.text.length >= LEAST_CAPITALS_WIDTH && isInCapitals(line) && isInCapitals(next) &&
+    widthOf(line) >= LEAST_CAPITALS_WIDTH && !endsWithStop(line) && !startsListItem(next);
 }
 
 export function breaksWord(line: Line, next: Line): boolean {

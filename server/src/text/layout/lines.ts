@@ -66,11 +66,18 @@ function lineAfter(space: string, text: string, start: number): Line {
     if (character === '\t') indent += TAB_WIDTH - (indent % TAB_WIDTH);
     else indent = '\n\r\f\u2028\u2029'.includes(character) ? 0 : indent + 1;
   }
-  return { text, start, indent, gap: Math.max(lineEnds - 1, 0), afterRule, isUnderlined: false, startsPage: space.includes('\f'), hasMarginNumber: false };
+  return {
+    text, start, indent, gap: Math.max(lineEnds - 1, 0), afterRule, isUnderlined: false, startsPage: space.includes('\f'),
+    hasMarginNumber: false,
+  };
 }
 
 /** The lines that stay. `handOver` lets a line take what it needs from the one removed above it. */
-export function without<Kind extends Line>(lines: Kind[], isRemoved: (line: Line) => boolean, handOver?: (removed: Line, next: Line) => void): Kind[] {
+export function without<Kind extends Line>(
+  lines: Kind[],
+  isRemoved: (line: Line) => boolean,
+  handOver?: (removed: Line, next: Line) => void,
+): Kind[] {
   return lines.filter((line, index) => {
     if (!isRemoved(line)) return true;
     const next = lines[index + 1];

@@ -30,7 +30,8 @@ function findRuns(lines: Line[]): Line[][] {
   lines.forEach((line, index) => {
     const number = Number(LEADING_NUMBER.exec(line.text)?.[1]);
     // Numbers in a margin line up on the left or on the right.
-    const follows = number === run.length + 1 && number > 1 && index - lastIndex <= MOST_UNNUMBERED && Math.abs(line.indent - run[0].indent) <= 2;
+    const follows = number === run.length + 1 && number > 1 && index - lastIndex <= MOST_UNNUMBERED &&
+      Math.abs(line.indent - run[0].indent) <= 2;
     if (follows) run.push(line);
     else if (number === 1) runs.push((run = [line]));
     else return;
@@ -42,7 +43,8 @@ function findRuns(lines: Line[]): Line[][] {
 /** In a list or a table each line stands alone. In numbered prose, sentences both end and run from line to line. */
 function numbersProse(run: Line[]): boolean {
   const lines = run.map((line) => withoutMargin(line, LEADING_NUMBER.exec(line.text)![0])).filter(({ text }) => text !== '');
-  const goesOn = (line: Line, next: Line): boolean => (startsInLowerCase(next) && !endsWithStop(line) && line.text.length >= LEAST_PROSE_WIDTH) || runsOnInCapitals(line, next);
+  const goesOn = (line: Line, next: Line): boolean =>
+    (startsInLowerCase(next) && !endsWithStop(line) && line.text.length >= LEAST_PROSE_WIDTH) || runsOnInCapitals(line, next);
   const carried = lines.filter((line, index) => index > 0 && goesOn(lines[index - 1], line));
   return carried.length >= Math.max(2, lines.length / 6) && lines.some(({ text }) => /\p{L}[.?](?:\s|$)/u.test(text));
 }

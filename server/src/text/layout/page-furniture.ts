@@ -2,7 +2,8 @@ import type { Extent } from '../document';
 import { addToGroup } from '../groups';
 import { extentOf, type Line, splitPages, without } from './lines';
 
-const MARKED_PAGE_NUMBER = /^(?:[-–—] ?(?:\d{1,4}|[ivx]{1,6}) ?[-–—](?:\s+\d{1,4})?|\[?page \d{1,4}(?: of \d{1,4})?\]?|\[\d{1,4} [a-z][\w. ]{1,16} \d{1,5}\]|\*\d{1,5})$/i;
+const MARKED_PAGE_NUMBER =
+  /^(?:[-–—] ?(?:\d{1,4}|[ivx]{1,6}) ?[-–—](?:\s+\d{1,4})?|\[?page \d{1,4}(?: of \d{1,4})?\]?|\[\d{1,4} [a-z][\w. ]{1,16} \d{1,5}\]|\*\d{1,5})$/i;
 const BARE_NUMBER = /^\d{1,4}$/;
 const CENTRED = 20;
 const LEAST_PAGE_LINES = 8;

@@ -12,7 +12,8 @@ export function unwrappedParagraphStarts(lines: Line[]): Line[] {
     const above = lines[index - 1];
     if (!above) return true;
     if (alwaysGoesOn(above, line)) return false;
-    const isBroken = (endsMidSentence(above) && startsInLowerCase(line) && above.text.length >= LEAST_WRAPPED_WIDTH) || runsOnInCapitals(above, line);
+    const isBroken = (endsMidSentence(above) && startsInLowerCase(line) && above.text.length >= LEAST_WRAPPED_WIDTH) ||
+      runsOnInCapitals(above, line);
     return !(line.startsPage ? runsOn(above, line) : isBroken && line.gap === 0);
   });
 }
@@ -46,7 +47,8 @@ function startsParagraph(neighbours: Neighbours, wrapping: Wrapping): boolean {
   if (startsInLowerCase(line)) return spaced && (short || (stopped && wrapping.spacing === 0));
   if (!stopped && !short) {
     // A numbered clause that merely falls at the start of a line is no list item.
-    const followsItem = (!earlier && startsListItem(above)) || (Math.abs(shift) >= LEAST_INDENT && earlier && /;(?: +and| +or)?$/.test(above.text));
+    const followsItem = (!earlier && startsListItem(above)) ||
+      (Math.abs(shift) >= LEAST_INDENT && earlier && /;(?: +and| +or)?$/.test(above.text));
     if (startsListItem(line) && followsItem) return true;
     return spaced && !(endsMidSentence(above) && (wrapping.spacing > 0 || line.gap > 1));
   }

@@ -16,7 +16,9 @@ export function findSentenceStarts(text: string, paragraphStarts: number[]): num
     let next = stop === period ? startAfterPlainStop(text, stop) : -1;
     let ends = true;
     if (next < 0) {
-      while (paragraph < paragraphStarts.length && paragraphStarts[paragraph] <= stop) opening = Math.max(opening, paragraphStarts[paragraph++]);
+      while (paragraph < paragraphStarts.length && paragraphStarts[paragraph] <= stop) {
+        opening = Math.max(opening, paragraphStarts[paragraph++]);
+      }
       ({ next, ends } = WIDE_STOPS.includes(text[stop]) ? judgeWideStop(text, stop) : judgeStop(text, stop, opening));
     }
     if (ends && next < text.length) starts.push((opening = next));

@@ -18,7 +18,8 @@ const WORD_CHARACTER = /[\p{L}\p{M}\d'’.]/u;
 const NEXT_WORD = /^(?:\*\d+\s+)?["'“‘`«¿¡([§¶$*•\s]*([\p{L}\d]*)(.?.?)/u;
 const ENUMERATOR = /^\s*(?:\d{1,3}(?:\.\d{1,3})*|[A-Za-z]|[IVX]{2,5}|[ivx]{2,5})$/;
 /** A letter that names a thing is no initial. */
-const LABELLED = /\b(?:exhibit|appendix|part|count|schedule|title|class|section|table|group|type|phase|stage|grade|vitamin|hepatitis|influenza|war|article|plan)\s+[A-Z]$|(?:°\s?|degrees )[CF]$/i;
+const LABELLED =
+  /\b(?:exhibit|appendix|part|count|schedule|title|class|section|table|group|type|phase|stage|grade|vitamin|hepatitis|influenza|war|article|plan)\s+[A-Z]$|(?:°\s?|degrees )[CF]$/i;
 /** A unit after its number, the last letter of a name such as "CGI-S", or an acronym among words in lower case. */
 const WHOLE_WORD = /(?:\d ?(?:[dghlms]|hrs?|sec|wks?|yrs?|mos?)|[\p{L}\d][-/]\p{L}|\s\p{Ll}+ \p{Lu}{2,})$/u;
 const SHORTENED = /^\p{L}$|^(?:\p{L}{1,5}\.)+\p{L}{1,2}$|^\p{Lu}\p{Ll}*['’]\p{Ll}*[^s]$|^[B-DF-HJ-NP-TV-Z][b-df-hj-np-tv-xz]+$/u;

@@ -19,7 +19,9 @@ function written(day: number, form: string): string {
 export function printDates({ days: [period], code, byYear }: TaggedDates, table: DialectTable): Piece {
   const isWholeYears = period.from % 10000 === 101 && period.to % 10000 === 1231;
   const between = (form: string, separator: string): string =>
-    [...new Set([Math.max(period.from, EARLIEST), Math.min(period.to, LATEST)].map((day) => written(day, byYear ? 'Y' : form)))].join(separator);
+    [
+      ...new Set([Math.max(period.from, EARLIEST), Math.min(period.to, LATEST)].map((day) => written(day, byYear ? 'Y' : form))),
+    ].join(separator);
   /** The bounds that are not open; a period with neither still asks for a date. */
   const bounds = (after: (day: number) => string, before: (day: number) => string): string[] => [
     ...(period.from > FIRST_DAY || period.to === LAST_DAY ? [after(Math.max(period.from, EARLIEST))] : []),
@@ -35,10 +37,16 @@ export function printDates({ days: [period], code, byYear }: TaggedDates, table:
     case 'embase': return plain(`[${between('Y', '-')}]/${code}`);
     case 'ebsco': return both([`${code} ${between('YMD', '-')}`]);
     case 'wos': return plain(`${code}=(${between('Y-M-D', byYear ? '-' : '/')})`);
-    case 'scopus': return yearOf(period.from) === yearOf(period.to) ? both([`${code} = ${yearOf(period.from)}`]) : outside(`${code} > `, `${code} < `, 'Y');
+    case 'scopus':
+      return yearOf(period.from) === yearOf(period.to)
+        ? both([`${code} = ${yearOf(period.from)}`])
+        : outside(`${code} > `, `${code} < `, 'Y');
     case 'westlaw': return plain(`${code}(${outside('aft ', 'bef ', isWholeYears ? 'Y' : 'M/D/Y').text})`);
     case 'lexis': return outside(`${code} aft `, `${code} bef `, 'M/D/Y');
-    case 'uspto': return plain(`@${code}${bounds((day) => `>=${written(day, byYear ? 'Y' : 'YMD')}`, (day) => `<=${written(day, byYear ? 'Y' : 'YMD')}`).join('')}`);
+    case 'uspto':
+      return plain(
+        `@${code}${bounds((day) => `>=${written(day, byYear ? 'Y' : 'YMD')}`, (day) => `<=${written(day, byYear ? 'Y' : 'YMD')}`).join('')}`,
+      );
     case 'espacenet': return both(bounds((day) => `${code}>=${written(day, 'YMD')}`, (day) => `${code}<=${written(day, 'YMD')}`));
     default: {
       const [from, to] = isoBounds(period, table.name === 'solr');
@@ -69,13 +77,17 @@ function beginningsOf(period: DayRange, byYear: boolean): string[] {
     if (month.padEnd(2, '0') > '12' || month === '00' || day.padEnd(2, '0') > '31' || day === '00') return [];
     const clamped = (digits: string, last: boolean): number => {
       const [ownMonth, ownDay] = [digits.slice(4, 6), digits.slice(6)].map(Number);
-      return Number(digits.slice(0, 4)) * 10000 + (last ? Math.min(ownMonth, 12) * 100 + Math.min(ownDay, 31) : Math.max(ownMonth, 1) * 100 + Math.max(ownDay, 1));
+      return Number(digits.slice(0, 4)) * 10000 +
+        (last ? Math.min(ownMonth, 12) * 100 + Math.min(ownDay, 31) : Math.max(ownMonth, 1) * 100 + Math.max(ownDay, 1));
     };
     const [low, high] = [clamped(start.padEnd(8, '0'), false), clamped(start.padEnd(8, '9'), true)];
     if (high < from || low > to) return [];
     if (start.length === length) return [`"${start}"`];
-    const isLastDay = high > to && start.length >= 6 && Math.floor(shifted(to, 1) / 100) !== Math.floor(to / 100) && Math.floor(high / 100) === Math.floor(to / 100);
-    return start.length >= 2 && low >= from && (high <= to || isLastDay) ? [`${start}*`] : [...'0123456789'].flatMap((digit) => visit(start + digit));
+    const isLastDay = high > to && start.length >= 6 && Math.floor(shifted(to, 1) / 100) !== Math.floor(to / 100) &&
+      Math.floor(high / 100) === Math.floor(to / 100);
+    return start.length >= 2 && low >= from && (high <= to || isLastDay)
+      ? [`${start}*`]
+      : [...'0123456789'].flatMap((digit) => visit(start + digit));
   };
   return visit('');
 }

@@ -33,13 +33,18 @@ class DatabasePrinter {
   command(query: Query): string | undefined {
     const style = this.table.lines?.list;
     if ((query.kind !== 'or' && query.kind !== 'and') || (style !== 'ovid' && style !== 'cochrane')) return undefined;
-    const numbers = query.operands.flatMap((operand) => (operand.kind === 'reference' && operand.label[0] === '#' ? [Number(operand.label.slice(1))] : []));
+    const numbers = query.operands.flatMap((operand) =>
+      operand.kind === 'reference' && operand.label[0] === '#' ? [Number(operand.label.slice(1))] : []);
     const dates = query.operands.find(({ kind }) => kind === 'dates');
     if (style === 'ovid' && query.kind === 'and' && query.operands.length === 2 && numbers.length === 1 && dates) {
       return `limit ${numbers[0]} to ${printDateLimit(dates as TaggedDates)}`;
     }
-    if (numbers.length < Math.max(FEWEST_LISTED, query.operands.length) || numbers.some((number, i) => number !== numbers[0] + i)) return undefined;
-    return style === 'ovid' ? `${query.kind}/${numbers[0]}-${numbers.at(-1)}` : `{${query.kind.toUpperCase()} #${numbers[0]}-#${numbers.at(-1)}}`;
+    if (numbers.length < Math.max(FEWEST_LISTED, query.operands.length) || numbers.some((number, i) => number !== numbers[0] + i)) {
+      return undefined;
+    }
+    return style === 'ovid'
+      ? `${query.kind}/${numbers[0]}-${numbers.at(-1)}`
+      : `{${query.kind.toUpperCase()} #${numbers[0]}-#${numbers.at(-1)}}`;
   }
 
   /** `around` is the tag that holds here. Where only terms take tags, it is written on each. */
@@ -55,11 +60,14 @@ class DatabasePrinter {
       case 'limit': return this.limit(query as TaggedLimit);
       case 'everything': return plain(table.everything!);
       case 'approximate': return { ...plain(query.source.replace(/\s+/g, ' ')), joint: /\s/.test(query.source) ? 'source' : undefined };
-      case 'reference': return plain(query.label[0] === '#' && table.lines ? table.lines.reference.replace('{n}', query.label.slice(1)) : query.label);
+      case 'reference':
+        return plain(query.label[0] === '#' && table.lines ? table.lines.reference.replace('{n}', query.label.slice(1)) : query.label);
       case 'or': case 'and': return this.junction(query, part);
       case 'xor': return joined(connectorOf(table, 'xor')!, query.operands.map(part));
       case 'except': {
-        const removed = query.removed.length === 1 ? query.removed[0] : { kind: 'or' as const, range: query.range, operands: query.removed };
+        const removed = query.removed.length === 1
+          ? query.removed[0]
+          : { kind: 'or' as const, range: query.range, operands: query.removed };
         return joined(connectorOf(table, 'except') ?? 'AND NOT', [part(query.kept), part(removed)]);
       }
       case 'not': return joined(connectorOf(table, 'not')!, [plain(''), part(query.operand)]);
@@ -69,7 +77,11 @@ class DatabasePrinter {
         return joined(connector, [part(query.left), part(query.right)], ({ joint }, i) => isRun && i === 0 && joint === connector);
       }
       case 'fields': return this.fields(query as Tagged);
-      case 'weight': return { ...surrounded('', part(query.operand), `^${printWeight(query.weight)}`), joint: query.operand.kind === 'weight' ? '^' : undefined };
+      case 'weight':
+        return {
+          ...surrounded('', part(query.operand), `^${printWeight(query.weight)}`),
+          joint: query.operand.kind === 'weight' ? '^' : undefined,
+        };
       case 'atLeast': case 'capitals': return this.function(query, part(query.operand));
       case 'brackets': return part(query.operand);
       default: throw new Error(`A fitted query holds no ${query.kind}.`);
@@ -93,7 +105,9 @@ class DatabasePrinter {
     const field = around?.fields[0];
     if (term.anchor && field !== undefined && knownField(field)?.holds === 'symbols') return plain(printSymbol(term, field, table));
     if (!table.tagsOnlyTerms) return plain(printTerm(term, this.target));
-    return plain(`${printTerm(term, this.target, around!.codes[0] === table.defaultField && !/^\w+\*$/.test(textOf(term)))}[${around!.codes}]`);
+    return plain(
+      `${printTerm(term, this.target, around!.codes[0] === table.defaultField && !/^\w+\*$/.test(textOf(term)))}[${around!.codes}]`,
+    );
   }
 
   private cluster({ operands, slack, counting }: Cluster, around: Tagged | undefined): Piece {
@@ -110,7 +124,9 @@ class DatabasePrinter {
 
   private fields(query: Tagged): Piece {
     const { codes, operand } = query;
-    if (operand.kind === 'atLeast' && !this.table.functions) return plain(`${this.tagged(codes, this.print(operand.operand, query)).text}/freq=${operand.times}`);
+    if (operand.kind === 'atLeast' && !this.table.functions) {
+      return plain(`${this.tagged(codes, this.print(operand.operand, query)).text}/freq=${operand.times}`);
+    }
     const inner = this.print(operand, query);
     return codes.length === 0 || this.table.tagsOnlyTerms ? inner : this.tagged(codes, inner);
   }
@@ -128,7 +144,9 @@ class DatabasePrinter {
   }
 
   private function(query: Extract<Wrapper, { kind: 'atLeast' | 'capitals' }>, inner: Piece): Piece {
-    const { spelling } = this.table.functions!.find((row) => (row.kind === 'capitals' ? 'capitals' in query && row.capitals === query.capitals : row.kind === query.kind))!;
+    const { spelling } = this.table.functions!.find(
+      (row) => (row.kind === 'capitals' ? 'capitals' in query && row.capitals === query.capitals : row.kind === query.kind),
+    )!;
     return call(spelling.replace('{n}', 'times' in query ? String(query.times) : ''), inner);
   }
 }

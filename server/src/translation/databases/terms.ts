@@ -15,7 +15,9 @@ export function canHold({ marks, holdsPhrases, holdsWildcards }: Style, words: W
   if (words.length > 1 && !holdsPhrases) return false;
   const isBare = marks === 'none' || marks === 'stemSign';
   return words.every((word) => {
-    if (isBare && table.rewrites && !table.defaultField && /^\d/.test(String(word.kind === 'wildcard' ? word.pieces[0] : word.text))) return false;
+    if (isBare && table.rewrites && !table.defaultField && /^\d/.test(String(word.kind === 'wildcard' ? word.pieces[0] : word.text))) {
+      return false;
+    }
     if (word.kind === 'word') return !isBare || !RESERVED.test(word.text);
     return holdsWildcards && (word.kind === 'wildcard' || abilities.has('fuzzy'));
   });
@@ -36,7 +38,8 @@ export function styleOf(term: Term, target: Target): Style | undefined {
     if (!canHold(style, words, target)) return false;
     // Closed up, the parts are another word, with other forms.
     if (closable.includes(true) && !areSameForms(term, style.forms) && !(canFix && isFixed(term))) return false;
-    return plain.every((word) => (canFix && foundBy(word, term).length === 1) || (word.exact ? isAlone(word.text, style) : findsTheSame(word, term, style.forms)));
+    return plain.every((word) =>
+      (canFix && foundBy(word, term).length === 1) || (word.exact ? isAlone(word.text, style) : findsTheSame(word, term, style.forms)));
   });
 }
 
@@ -50,11 +53,15 @@ export function printTerm(term: Term, target: Target, mustQuote = false): string
   const { terms } = target.table;
   const spell = (word: WordPattern): string => {
     if (word.kind === 'wildcard') return word.pieces.some((piece) => typeof piece === 'string') ? spellPieces(word.pieces, terms) : '*';
-    return word.kind === 'fuzzy' ? `${word.text}~${word.edits}` : word.text + (style.marks === 'stemSign' ? '~' : word.possessive ? "'s" : '');
+    return word.kind === 'fuzzy'
+      ? `${word.text}~${word.edits}`
+      : word.text + (style.marks === 'stemSign' ? '~' : word.possessive ? "'s" : '');
   };
   const runs = runsOf(term).map((run) => {
     const isMarked = target.abilities.has('exactWords') && run.some((word) =>
-      word.kind === 'word' && (run.length > 1 ? word.exact || isFixed(term) : foundBy(word, term).length === 1 && !isAlone(word.text, style)));
+      word.kind === 'word' && (run.length > 1 ? word.exact || isFixed(term) : foundBy(word, term).length === 1 && !isAlone(
+        word.text, style,
+      )));
     return (isMarked ? '#' : '') + (run.length > 1 && run.every(isLetter) ? run.map(spell).join('.') : run.map(spell).join('-'));
   });
   const text = joinRuns(term, runs);

@@ -38,7 +38,8 @@ export function printHeading({ name, exploded, major, subheadings, subheadingsEx
 
 export function printBetween({ from, to }: Between, table: DialectTable): string {
   if (table.forms?.includes('dtSearchSigns')) return `${from!.value}~~${to!.value}`;
-  const [first, last] = [from, to].map((bound) => (!bound ? '*' : /^[\w.-]+$/.test(bound.value) ? bound.value : quoted(bound.value, table)));
+  const [first, last] = [from, to].map((bound) =>
+    !bound ? '*' : /^[\w.-]+$/.test(bound.value) ? bound.value : quoted(bound.value, table));
   return `${from?.included === false ? '{' : '['}${first} TO ${last}${to?.included === false ? '}' : ']'}`;
 }
 

@@ -37,7 +37,9 @@ function clauseOf(query: Query, fields: readonly string[]): Json {
     case 'near': return inFields('intervals', intervalOf(query));
     case 'between': {
       const { from, to } = query;
-      return inFields('range', { ...(from && { [from.included ? 'gte' : 'gt']: from.value }), ...(to && { [to.included ? 'lte' : 'lt']: to.value }) });
+      return inFields('range', {
+        ...(from && { [from.included ? 'gte' : 'gt']: from.value }), ...(to && { [to.included ? 'lte' : 'lt']: to.value }),
+      });
     }
     case 'dates': {
       const [gte, lte] = isoBounds(query.days[0], false);
@@ -82,7 +84,9 @@ function intervalOf(query: Query): Json {
   if (query.kind === 'near') {
     const [sides, gaps] = [[query.left, query.right].map(intervalOf), query.proximity.distance - 1];
     // An unordered interval would let one word be both sides.
-    return query.proximity.ordered ? inOrder(sides, gaps) : { any_of: { intervals: [inOrder(sides, gaps), inOrder(sides.toReversed(), gaps)] } };
+    return query.proximity.ordered
+      ? inOrder(sides, gaps)
+      : { any_of: { intervals: [inOrder(sides, gaps), inOrder(sides.toReversed(), gaps)] } };
   }
   const words = (query as Term).words.map((word): Json => {
     if (word.kind === 'wildcard') return { wildcard: { pattern: patternOf(word), max_expansions: MOST_EXPANSIONS } };

@@ -31,12 +31,16 @@ export function requestFor(query: Query, { tree, ranking }: Statement, { lines, 
   const own = fields?.filter((field) => isSearchedByDefault(field) && FIELD_NAME.test(field));
   const searched = own?.length ? own : USUAL_FIELDS;
   note(`${title} has whatever fields its index was given, so the request takes them to be named as here, in whole words without stemming. A bare term searches ${searched.join(', ')}.`);
-  if (sizeOf(query) * searched.length > MOST_SAFE_TERMS) note(`${title} refuses more than 1,024 clauses unless its limit is raised, so this long request may fail.`);
+  if (sizeOf(query) * searched.length > MOST_SAFE_TERMS) {
+    note(`${title} refuses more than 1,024 clauses unless its limit is raised, so this long request may fail.`);
+  }
   if (formatRanking({ ...ranking, factor: DEFAULT_RANKING.factor }) !== DEFAULT_RANKING.model) {
     note(`${title} sets its ranking model in the index, so \`@rank\` is left out. Only the order of the results changes.`);
   }
   const written = wantedTerms(tree).flatMap((term) => term.words.map((word) => ({ word, term })));
-  const contained = ranking.factor === 0 ? [] : ranking.important.filter(({ words }) => words.every((word) => written.some((other) => areAlike(word, other))));
+  const contained = ranking.factor === 0
+    ? []
+    : ranking.important.filter(({ words }) => words.every((word) => written.some((other) => areAlike(word, other))));
   const important = contained.map((term) => lines.fitAside(withSlack(term))).filter((fitted) => !isConstant(fitted));
   return { query, fields: searched, important, factor: ranking.factor };
 }

@@ -10,7 +10,10 @@ const target = databaseTarget({ ...lucene, name: 'solr', title: 'Solr' });
 
 function write({ query, fields, important, factor }: Request): string {
   // Every connector is written, so no default on the server may add to what must match.
-  const parameters = [['defType', 'edismax'], ['q', printDatabase(query, target)], ['qf', fields.join(' ')], ['q.op', 'OR'], ['mm', '0'], ['tie', '1']];
+  const parameters = [
+    ['defType', 'edismax'], ['q', printDatabase(query, target)], ['qf', fields.join(' ')], ['q.op', 'OR'], ['mm', '0'],
+    ['tie', '1'],
+  ];
   if (important.length > 0) {
     const scores = important.map((_, i) => `max(1,query($important${i + 1},0))`);
     parameters.push(['bf', `product(${printWeight(factor)},pow(product(${scores}),div(1,${important.length})))`]);

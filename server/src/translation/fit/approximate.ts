@@ -17,8 +17,16 @@ export function canBeCopied({ source, dialect, reason }: Approximate, at: Fittin
 export function listApproximate({ source, dialect, reason, operand }: Approximate, at: Fitting): void {
   const own = TABLES.get(dialect);
   if (own?.rewrites?.reason === reason) {
-    at.list('different', `does not rewrite a bare term as ${own.title} does`, 'only its words are searched. Add by hand the headings and other forms that you need');
+    at.list(
+      'different',
+      `does not rewrite a bare term as ${own.title} does`,
+      'only its words are searched. Add by hand the headings and other forms that you need',
+    );
   } else if (operand.kind === 'everything') {
-    at.list(at.place.isRestriction || !at.widens ? 'broader' : 'different', `has nothing like ${shown(source)}`, 'it is left out. Add it by hand if you need it');
+    at.list(
+      at.place.isRestriction || !at.widens ? 'broader' : 'different',
+      `has nothing like ${shown(source)}`,
+      'it is left out. Add it by hand if you need it',
+    );
   } else at.list('different', `has no exact form for ${shown(source)}`, 'the nearest search is written in its place. Check it');
 }

@@ -9,7 +9,13 @@ import { asPhrases } from './side-by-side';
 export const isPlain = (query: Query): query is Term => query.kind === 'term' && query.words.every(({ kind }) => kind === 'word');
 
 export function cluster(terms: Term[], counting: Cluster['counting'], slack: number): Cluster {
-  return { kind: 'cluster', range: NOWHERE, operands: terms.flatMap((term) => term.words.map((word) => withWords(term, [word]))), counting, slack };
+  return {
+    kind: 'cluster',
+    range: NOWHERE,
+    operands: terms.flatMap((term) => term.words.map((word) => withWords(term, [word]))),
+    counting,
+    slack,
+  };
 }
 
 /** A proximity in words, as one cluster for each pair of alternatives. */
@@ -22,8 +28,12 @@ export function closePairs(proximity: Proximity, left: Query, right: Query, at: 
     at.broader(limit, 'those terms must be side by side');
     return adjacent;
   };
-  if (counting === 'between' && !at.place.allowsClusters) return loosely('has proximity only in the title, the abstract and the affiliation', left, right);
-  const [[lefts, otherLefts], [rights, otherRights]] = [left, right].map(alternativesOf).map((parts) => [parts.filter(isPlain), parts.filter((part) => !isPlain(part))] as const);
+  if (counting === 'between' && !at.place.allowsClusters) {
+    return loosely('has proximity only in the title, the abstract and the affiliation', left, right);
+  }
+  const [[lefts, otherLefts], [rights, otherRights]] = [left, right]
+    .map(alternativesOf)
+    .map((parts) => [parts.filter(isPlain), parts.filter((part) => !isPlain(part))] as const);
   const pairs = product([lefts, rights], MOST_CLAUSES);
   if (!pairs) return loosely(`needs a clause for each pair of words, and there are more than ${withCommas(MOST_CLAUSES)}`, left, right);
 
@@ -43,7 +53,9 @@ export function closePairs(proximity: Proximity, left: Query, right: Query, at: 
       if (!at.widens) return loosely(limit, a, b);
       at.broader(limit, proximity.inSentence ? 'the words may be in two sentences' : 'the words may be in either order');
     }
-    return or([cluster([a, b], counting, slack), ...(counting === 'moves' && !proximity.ordered ? [cluster([b, a], counting, slack)] : [])]);
+    return or([
+      cluster([a, b], counting, slack), ...(counting === 'moves' && !proximity.ordered ? [cluster([b, a], counting, slack)] : []),
+    ]);
   });
   const limit = 'allows no wildcard in a proximity';
   return or([...close, loosely(limit, or(otherLefts), right), loosely(limit, or(lefts), or(otherRights))]);

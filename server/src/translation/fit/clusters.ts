@@ -30,5 +30,7 @@ export function fitCluster({ operands, counting, slack, range }: Cluster, at: Fi
 }
 
 function ordersOf(items: Query[]): Query[][] {
-  return items.length === 1 ? [items] : items.flatMap((first, index) => ordersOf(items.toSpliced(index, 1)).map((rest) => [first, ...rest]));
+  return items.length === 1
+    ? [items]
+    : items.flatMap((first, index) => ordersOf(items.toSpliced(index, 1)).map((rest) => [first, ...rest]));
 }

@@ -26,7 +26,12 @@ export function fitDates(dates: Dates, at: Fitting): Query {
   const { field } = dates;
   const tags = tagsFor(field, table);
   const isOpen = at.can('nesting') || at.can('ranges');
-  if (tags.length === 0 && !isOpen) return at.drop(`cannot search by ${knownField(field)?.plainName ?? (field === 'date' ? field : `${field} date`)} in a query`, at.show(dates));
+  if (tags.length === 0 && !isOpen) {
+    return at.drop(
+      `cannot search by ${knownField(field)?.plainName ?? (field === 'date' ? field : `${field} date`)} in a query`,
+      at.show(dates),
+    );
+  }
   return or(dates.days.map((period) => {
     const tag = tags.find((each) => takesYears(each) === isWholeYears(period)) ?? tags[0];
     const byYear = tag !== undefined && takesYears(tag);

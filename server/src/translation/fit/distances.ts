@@ -7,7 +7,9 @@ const UNITS = ['word', 'sentence', 'paragraph', 'value'];
 /** Whether each pair that passes `tight` also passes `loose`. */
 function implies(tight: Proximity, loose: Proximity): boolean {
   if (loose.ordered && !tight.ordered) return false;
-  if (tight.unit !== loose.unit) return UNITS.indexOf(tight.unit) < UNITS.indexOf(loose.unit) && (loose.unit === 'value' || loose.distance >= reachOf(tight));
+  if (tight.unit !== loose.unit) {
+    return UNITS.indexOf(tight.unit) < UNITS.indexOf(loose.unit) && (loose.unit === 'value' || loose.distance >= reachOf(tight));
+  }
   const skipsNoMore = (tight.stopWords ?? []).every((word) => loose.stopWords?.includes(word));
   return loose.distance >= tight.distance && skipsNoMore && (!loose.inSentence || Boolean(tight.inSentence));
 }
@@ -31,7 +33,10 @@ export function nearestProximity(wanted: Proximity, isLooser: boolean, { connect
   const candidates = connectors.flatMap((connector) => {
     const own = connector.proximity;
     if (!own || own.negated !== wanted.negated) return [];
-    const found = instanceOf(connector, own.unit === wanted.unit ? wanted.distance : isLooser ? reachOf(wanted) : own.inSentence ? Infinity : wanted.distance);
+    const found = instanceOf(
+      connector,
+      own.unit === wanted.unit ? wanted.distance : isLooser ? reachOf(wanted) : own.inSentence ? Infinity : wanted.distance,
+    );
     return (isLooser ? implies(wanted, found) : implies(found, wanted)) ? [found] : [];
   });
   const looseness = ({ unit, distance, ordered }: Proximity): number => UNITS.indexOf(unit) * 1e6 + distance * 2 + (ordered ? 0 : 1);
@@ -52,6 +57,8 @@ export function spellProximity(proximity: Proximity, { connectors }: DialectTabl
 }
 
 export function describeProximity({ unit, distance, ordered, stopWords, inSentence }: Proximity): string {
-  const reach = distance === 0 ? `in the same ${unit === 'value' ? 'part of the document' : unit}` : `within ${distance} ${unit}${distance > 1 ? 's' : ''}`;
+  const reach = distance === 0
+    ? `in the same ${unit === 'value' ? 'part of the document' : unit}`
+    : `within ${distance} ${unit}${distance > 1 ? 's' : ''}`;
   return `"${reach}${inSentence ? ' in one sentence' : ''}${ordered ? ', in order' : ''}${stopWords ? ', not counting stop words' : ''}"`;
 }

@@ -72,7 +72,9 @@ export class Fitter {
     if (preferred.length === 0) return required;
     const ranked = at.can('prefer') && !isConstant(required) && required.kind !== 'not' ? this.each(preferred, at) : [];
     const kept = ranked.filter((operand) => !isConstant(operand) && operand.kind !== 'not');
-    if (kept.length < preferred.length) at.list('note', 'cannot rank by an optional clause here', 'it is left out. Only the order of the results changes');
+    if (kept.length < preferred.length) {
+      at.list('note', 'cannot rank by an optional clause here', 'it is left out. Only the order of the results changes');
+    }
     return and([required, ...kept.map((operand): Query => ({ kind: 'prefer', range: NOWHERE, operand, files: undefined }))]);
   }
 
@@ -89,7 +91,9 @@ export class Fitter {
     if (left === LEFT_OUT || right === LEFT_OUT) return or([left, right]);
     const [notLeft, notRight] = query.operands.map((side) => this.once(side, at.reversed()));
     const isPlain = [left, right].every((side) => !isConstant(side) && side.kind !== 'not');
-    if (at.can('xor') && isPlain && keyOf(left) === keyOf(notLeft) && keyOf(right) === keyOf(notRight)) return checked({ ...query, operands: [left, right] });
+    if (at.can('xor') && isPlain && keyOf(left) === keyOf(notLeft) && keyOf(right) === keyOf(notRight)) {
+      return checked({ ...query, operands: [left, right] });
+    }
     return or([and([left, not(notRight)]), and([right, not(notLeft)])]);
   }
 
@@ -119,5 +123,6 @@ function combinations(count: number, taken: number): number {
 function spelledOut(least: number, operands: Query[]): Query {
   if (least <= 0) return EVERYTHING;
   if (least === operands.length) return and(operands);
-  return or(operands.slice(0, Math.max(0, operands.length - least + 1)).map((first, index) => and([first, spelledOut(least - 1, operands.slice(index + 1))])));
+  return or(operands.slice(0, Math.max(0, operands.length - least + 1)).map((first, index) =>
+    and([first, spelledOut(least - 1, operands.slice(index + 1))])));
 }

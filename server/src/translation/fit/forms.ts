@@ -29,7 +29,8 @@ export function fitForms(rewriting: Rewriting): Query {
   const { term, at } = rewriting;
   const { target } = at;
   const covers = target.styles.map((style) => coverOf(style, rewriting))
-    .filter(({ style, slots }) => slots.every((slot, i) => slot.length > 0 && slot.every((word) => canHold(style, term.words.with(i, word), target))))
+    .filter(({ style, slots }) =>
+      slots.every((slot, i) => slot.length > 0 && slot.every((word) => canHold(style, term.words.with(i, word), target))))
     .sort((a, b) => a.missed - b.missed || a.added - b.added || sizeOf(a) - sizeOf(b));
   const [best] = covers;
   if (!best) return at.drop(`cannot search for ${at.show(term)} without its other forms`, 'it');
@@ -91,7 +92,10 @@ function truncated(rewriting: Rewriting): Query {
   return written({ slots }, rewriting);
 }
 
-/** Every word with this stem starts with one of these. The stemmer changes only a stem's last letters: hoping, happy, dying, possibility. */
+/**
+ * Every word with this stem starts with one of these. The stemmer changes only a stem's last letters: hoping, happy, dying,
+ * possibility.
+ */
 function rootsOf(stem: string): string[] {
   const [, base, ending] = /^(.*?)(ie|e|i|y|(?<=b)l|)$/.exec(stem)!;
   if (ending === '' || (base.length >= SHORTEST_ROOT && ending !== 'ie')) return [base];

@@ -13,7 +13,8 @@ export function spelledJoints({ term, at, room, goOn }: Rewriting, keepsJoints: 
   const ways = runs.some((run) => 2 ** (run.length - 1) > MOST_SPELLED) ? undefined : runs.map((run) => waysToWrite(run, term));
   const variants = ways && product(ways, Math.min(room, MOST_SPELLED));
   if (variants) return goOn(variants.map((words) => withWords(term, words.flat())));
-  const limit = `${keepsJoints ? 'finds other forms of words' : 'does not close up hyphens'}, and ${at.show(term)} has too many spellings to write`;
+  const limit =
+    `${keepsJoints ? 'finds other forms of words' : 'does not close up hyphens'}, and ${at.show(term)} has too many spellings to write`;
   if (!at.widens) {
     at.broader(limit, 'only its parts are searched');
     return goOn([withWords(term, term.words)]);

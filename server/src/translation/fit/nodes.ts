@@ -59,7 +59,8 @@ function describe(query: Query): string {
 function keyOfWord(word: WordPattern): string {
   if (word.kind === 'fuzzy') return `${word.text}~${word.edits}`;
   if (word.kind === 'word') return (word.exact ? '#' : '') + word.text + (word.possessive ? "'s" : '');
-  return word.pieces.map((piece) => (typeof piece === 'string' ? piece : `{${piece.least},${piece.most}${piece.digits ? '=' : ''}}`)).join('');
+  return word.pieces.map((piece) => (typeof piece === 'string' ? piece : `{${piece.least},${piece.most}${piece.digits ? '=' : ''}}`))
+    .join('');
 }
 
 function junction(kind: 'or' | 'and', parts: Query[]): Query {
@@ -84,7 +85,9 @@ export function or(operands: Query[]): Query {
 export function and(operands: Query[]): Query {
   if (operands.includes(NOTHING)) return NOTHING;
   const [plain, removed] = bySign(operands.filter((operand) => operand !== EVERYTHING && operand !== LEFT_OUT));
-  if (plain.length === 0) return removed.length > 0 ? not(or(removed)) : operands.length > 0 && !operands.includes(EVERYTHING) ? LEFT_OUT : EVERYTHING;
+  if (plain.length === 0) {
+    return removed.length > 0 ? not(or(removed)) : operands.length > 0 && !operands.includes(EVERYTHING) ? LEFT_OUT : EVERYTHING;
+  }
   const kept = junction('and', plain);
   return removed.length === 0 ? kept : checked({ kind: 'except', range: NOWHERE, kept, removed });
 }
@@ -106,7 +109,9 @@ export function wrapped(operand: Query, wrap: (operand: Query) => Query): Query 
 
 /** Marks a query that no longer covers the words that its source did, so that nothing is measured from it. */
 export function unplaced(query: Query): Query {
-  return ['and', 'except', 'brackets'].includes(query.kind) ? query : wrapped(query, (operand) => ({ kind: 'brackets', range: NOWHERE, operand }));
+  return ['and', 'except', 'brackets'].includes(query.kind)
+    ? query
+    : wrapped(query, (operand) => ({ kind: 'brackets', range: NOWHERE, operand }));
 }
 
 /** A phrase that finds no other forms. */

@@ -13,7 +13,9 @@ export function fitPatentNumber({ range, words }: Term, at: Fitting): Query | un
   const { country, number, kind } = read;
   const isBare = tag.numbers === 'bare';
   if (isBare && country && country !== 'US') return undefined;
-  if (isBare && kind) at.list('note', 'takes a number without its kind code', `${at.show({ range })} finds each publication with that number`);
+  if (isBare && kind) {
+    at.list('note', 'takes a number without its kind code', `${at.show({ range })} finds each publication with that number`);
+  }
   const text = (isBare ? unpadded(number) : country + number + kind).toLowerCase();
   const term: Term = { kind: 'term', range, words: [{ kind: 'word', text, exact: false }], closable: [], ...NO_FORMS, files: undefined };
   return tagged(term, { codes: [tag.codes[0]], scope: ['pn'] });

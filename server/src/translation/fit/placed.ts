@@ -28,7 +28,9 @@ export function fitPlaced(query: Query, at: Fitting): Query {
   }
   const number = tree.kind === 'term' && String(leaves[0].scope) === 'pn' ? fitPatentNumber(tree, at) : undefined;
   if (number) return number;
-  if (leaves.every(({ scope }) => scope === leaves[0].scope || String(scope) === String(leaves[0].scope))) return inScope(tree, leaves[0].scope, at);
+  if (leaves.every(({ scope }) => scope === leaves[0].scope || String(scope) === String(leaves[0].scope))) {
+    return inScope(tree, leaves[0].scope, at);
+  }
   if (at.can('nesting')) return fitInField(tree, at, (leaf, here) => inScope(leaf, leaf.scope, here));
   return or(partsOf(leaves).map(([scope, present]) => inScope(tree, scope, at.with({ isSplit: true }), present)));
 }
@@ -38,13 +40,17 @@ function resolve(query: Query, place: Place, leaves: Leaf[], at: Fitting): Query
   const part = (operand: Query): Query => resolve(operand, place, leaves, at);
   switch (query.kind) {
     case 'term': case 'between':
-      refuseIfTooLarge(leaves.push({ ...query, ...(place.stems && { stemming: true }), scope: place.scope, capitals: place.capitals ?? [] }));
+      refuseIfTooLarge(
+        leaves.push({ ...query, ...(place.stems && { stemming: true }), scope: place.scope, capitals: place.capitals ?? [] }),
+      );
       return leaves.at(-1)!;
     case 'or': case 'and': case 'cluster': return { ...query, operands: query.operands.map(part) } as Query;
     case 'near': return { ...query, left: part(query.left), right: part(query.right) };
     case 'atLeast': return { ...query, operand: part(query.operand) };
     default:
-      if (query.kind === 'weight') at.list('note', 'takes no weight beside a proximity connector', 'it is left out. Only the order of the results changes');
+      if (query.kind === 'weight') {
+        at.list('note', 'takes no weight beside a proximity connector', 'it is left out. Only the order of the results changes');
+      }
       if (query.kind === 'approximate') listApproximate(query, at);
       return resolve(operandsOf(query)[0], { ...place, ...inside(query, place) }, leaves, at);
   }
@@ -60,7 +66,8 @@ function partsOf(leaves: Leaf[]): [Scope, (leaf: Leaf) => boolean][] {
   }
   return [
     ...[...alike.values()].map((fields): [Scope, (leaf: Leaf) => boolean] => [fields, ({ scope }) => holdsField(scope, fields[0])]),
-    ...scopes.filter((open) => typeof open !== 'object').map((open): [Scope, (leaf: Leaf) => boolean] => [open, ({ scope }) => scope === open || scope === 'all']),
+    ...scopes.filter((open) => typeof open !== 'object')
+      .map((open): [Scope, (leaf: Leaf) => boolean] => [open, ({ scope }) => scope === open || scope === 'all']),
   ];
 }
 
@@ -69,7 +76,9 @@ function inScope(tree: Query, scope: Scope, at: Fitting, isPresent: (leaf: Leaf)
   const tags = nearestTags(withoutIdleType(scope, tree, at), at);
   if (tags.length === 0) return at.drop(`cannot search the words of ${nameOf(scope)}`, at.show(tree));
   return or(tags.map((tag) => {
-    const here = at.with({ allowsClusters: tag.allowsClusters, addsInitials: tag.addsInitials, isSplit: at.place.isSplit || tags.length > 1 });
+    const here = at.with({
+      allowsClusters: tag.allowsClusters, addsInitials: tag.addsInitials, isSplit: at.place.isSplit || tags.length > 1,
+    });
     return tagged(fitInField(tree, here, (leaf, there) => (isPresent(leaf) ? fitLeaf(leaf, there) : NOTHING)), tag);
   }));
 }
@@ -107,9 +116,15 @@ function fitInField(query: Query, at: Fitting, leaf: (leaf: Leaf, at: Fitting) =
     case 'atLeast': {
       const operand = fit(query.operand, at);
       if (query.times <= 1 || operand === NOTHING) return operand;
-      const isCountable = at.can('nesting') ? isPlaced(operand, at) : (operand.kind === 'capitals' ? operand.operand : operand).kind === 'term';
+      const isCountable = at.can('nesting')
+        ? isPlaced(operand, at)
+        : (operand.kind === 'capitals' ? operand.operand : operand).kind === 'term';
       if (at.can('atLeast') && isCountable && !at.place.isSplit) return { ...query, operand };
-      return at.widenTo(operand, at.can('atLeast') ? 'counts only one word or phrase under one tag' : 'cannot count occurrences', `once is enough for ${at.show(query)}`);
+      return at.widenTo(
+        operand,
+        at.can('atLeast') ? 'counts only one word or phrase under one tag' : 'cannot count occurrences',
+        `once is enough for ${at.show(query)}`,
+      );
     }
     default: return leaf(query as Leaf, at);
   }
@@ -127,8 +142,11 @@ function fitLeaf(leaf: Leaf, at: Fitting): Query {
   let fitted = leaf.kind === 'term' ? fitTerm(leaf, at) : fitBetween(leaf, at);
   for (const capitals of leaf.capitals) {
     if (fitted === EVERYTHING) break;
-    if (at.target.capitals.includes(capitals) && isPlaced(fitted, at)) fitted = wrapped(fitted, (operand) => ({ kind: 'capitals', range: NOWHERE, capitals, operand }));
-    else fitted = at.widenTo(fitted, 'cannot ask for capital letters', `${at.show(leaf)} matches in any letter case`);
+    if (at.target.capitals.includes(capitals) && isPlaced(fitted, at)) {
+      fitted = wrapped(fitted, (operand) => ({ kind: 'capitals', range: NOWHERE, capitals, operand }));
+    } else {
+      fitted = at.widenTo(fitted, 'cannot ask for capital letters', `${at.show(leaf)} matches in any letter case`);
+    }
   }
   return fitted;
 }

@@ -39,7 +39,8 @@ const isGroup = ({ kind }: Query): boolean => kind === 'near' || kind === 'clust
 
 function canStandNear(side: Query, at: Fitting): boolean {
   const allowed: readonly string[] = at.target.table.underProximity;
-  return isPlaced(side, at) && [side, ...alternativesOf(side)].every((part) => (isGroup(part) || part.kind === 'or' ? allowed.includes(part.kind) : true));
+  return isPlaced(side, at) &&
+    [side, ...alternativesOf(side)].every((part) => (isGroup(part) || part.kind === 'or' ? allowed.includes(part.kind) : true));
 }
 
 export function join(proximity: Proximity, left: Query, right: Query, at: Fitting): Query {
@@ -47,21 +48,30 @@ export function join(proximity: Proximity, left: Query, right: Query, at: Fittin
   if (left === EVERYTHING || right === EVERYTHING) return unplaced(and([left, right]));
   const anywhere = (limit: string): Query => at.widenTo(unplaced(and([left, right])), limit, 'the terms are joined by AND');
   const { table, clusters } = at.target;
-  const nesting = table.underProximity.includes('near') ? 'cannot put that clause beside a proximity connector' : 'cannot nest one proximity in another';
+  const nesting = table.underProximity.includes('near')
+    ? 'cannot put that clause beside a proximity connector'
+    : 'cannot nest one proximity in another';
   const nearest = nearestProximity(proximity, at.widens, table);
   const limit = `has no connector for ${describeProximity(proximity)}`;
   if (!isPlaced(left, at) || !isPlaced(right, at)) return anywhere(nearest || (clusters && proximity.unit === 'word') ? nesting : limit);
   const phrases = proximity.unit === 'word' && !proximity.inSentence ? () => asPhrases(proximity, left, right, at) : () => undefined;
-  const exactPhrases = !hasConnector(proximity, table) && proximity.distance === 1 && !proximity.stopWords && !at.place.mayOverlap && phrases();
+  const exactPhrases = !hasConnector(proximity, table) && proximity.distance === 1 &&
+    !proximity.stopWords && !at.place.mayOverlap && phrases();
   if (exactPhrases) return exactPhrases;
 
   const parts = [left, right].map(alternativesOf);
-  if (parts.flat().some((part) => isGroup(part) && !canStandNear(part, at))) return (at.widens && unnested(proximity, left, right, nesting, at)) || anywhere(nesting);
+  if (parts.flat().some((part) => isGroup(part) && !canStandNear(part, at))) {
+    return (at.widens && unnested(proximity, left, right, nesting, at)) || anywhere(nesting);
+  }
   if (nearest) {
     const pairs = canStandNear(left, at) && canStandNear(right, at) ? [[left, right]] : product(parts, MOST_CLAUSES);
-    return pairs ? or(pairs.map(([a, b]) => connect(proximity, nearest, a, b, at))) : anywhere('cannot put OR beside a proximity connector');
+    return pairs
+      ? or(pairs.map(([a, b]) => connect(proximity, nearest, a, b, at)))
+      : anywhere('cannot put OR beside a proximity connector');
   }
-  if (clusters && proximity.unit === 'word' && !proximity.stopWords && (at.widens || !proximity.inSentence)) return closePairs(proximity, left, right, at);
+  if (clusters && proximity.unit === 'word' && !proximity.stopWords && (at.widens || !proximity.inSentence)) {
+    return closePairs(proximity, left, right, at);
+  }
   const adjacent = !at.widens && phrases();
   if (!adjacent) return anywhere(limit);
   at.broader(limit, 'the terms must be side by side');
@@ -70,7 +80,10 @@ export function join(proximity: Proximity, left: Query, right: Query, at: Fittin
 
 function connect(wanted: Proximity, proximity: Proximity, left: Query, right: Query, at: Fitting): Query {
   if (!isSame(wanted, proximity)) {
-    at.broader(`has no connector for ${describeProximity(wanted)}`, `${describeProximity(proximity)} is used${closerForm(wanted, proximity, at)}`);
+    at.broader(
+      `has no connector for ${describeProximity(wanted)}`,
+      `${describeProximity(proximity)} is used${closerForm(wanted, proximity, at)}`,
+    );
   }
   return checked({ kind: 'near', range: NOWHERE, proximity, left, right });
 }
@@ -91,9 +104,16 @@ function unnested(proximity: Proximity, left: Query, right: Query, limit: string
     return isGroup(query) || query.kind === 'or' ? operandsOf(query).flatMap(termsOf) : [query];
   };
   const sides = [left, right].map((side) => or(termsOf(side)));
-  if (mayShareWord(left, right) || reaches.some(({ unit, negated, stopWords }) => unit !== proximity.unit || negated || stopWords)) return undefined;
+  if (mayShareWord(left, right) || reaches.some(({ unit, negated, stopWords }) => unit !== proximity.unit || negated || stopWords)) {
+    return undefined;
+  }
   at.broader(limit, 'each group is searched by itself, with any of its terms near the other side');
-  const loosest = { ...NEIGHBOURS, unit: proximity.unit, ordered: false, distance: reaches.reduce((most, { distance }) => Math.max(most, distance), 0) };
+  const loosest = {
+    ...NEIGHBOURS,
+    unit: proximity.unit,
+    ordered: false,
+    distance: reaches.reduce((most, { distance }) => Math.max(most, distance), 0),
+  };
   const groups = [left, right].filter((side) => alternativesOf(side).some(isGroup));
   return and([...groups, join(loosest, sides[0], sides[1], at)]);
 }

@@ -9,7 +9,9 @@ import { wordOf } from './wildcards';
 export function fitBetween({ range, of, from, to, scope }: Between & { scope: Scope }, at: Fitting): Query {
   const between: Between = { kind: 'between', range, of, from, to, files: undefined };
   // Lucene takes numbers for whole values in a field, and for words outside one.
-  const isReadAlike = of === 'words' ? ![from, to].every((bound) => !bound || /^-?[\d.]+$/.test(bound.value)) : (of === 'numbers') === (scope !== undefined);
+  const isReadAlike = of === 'words'
+    ? ![from, to].every((bound) => !bound || /^-?[\d.]+$/.test(bound.value))
+    : (of === 'numbers') === (scope !== undefined);
   if (at.can('ranges') && isReadAlike && !at.place.isNear) return between;
   if (at.can('integerRanges') && of === 'integers' && from?.included && to?.included) return between;
   const limit = `cannot search for a range of ${of === 'words' ? 'words' : 'numbers'} here`;
@@ -20,7 +22,11 @@ export function fitBetween({ range, of, from, to, scope }: Between & { scope: Sc
       return or(Array.from({ length: last - first + 1 }, (_, i) => fitTerm(termOf([wordOf([String(first + i)])], range), at)));
     }
   }
-  const shared = from && to && of === 'words' ? from.value.slice(0, [...from.value, ''].findIndex((letter, i) => letter !== to.value[i])) : '';
+  const shared = from && to && of === 'words'
+    ? from.value.slice(0, [...from.value, ''].findIndex((letter, i) => letter !== to.value[i]))
+    : '';
   if (shared === '') return at.drop(limit, at.show(between));
-  return at.widenTo(() => fitTerm(termOf([wordOf([shared, ANY])], range), at), limit, `every word that starts with \`${shared}\` is searched`);
+  return at.widenTo(
+    () => fitTerm(termOf([wordOf([shared, ANY])], range), at), limit, `every word that starts with \`${shared}\` is searched`,
+  );
 }

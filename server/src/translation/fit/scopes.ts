@@ -49,7 +49,9 @@ export function inside(wrapper: Query, { scope, capitals = [] }: Place): Partial
 }
 
 export function tagged(query: Query, { codes, scope }: Tagging): Query {
-  return scope === undefined ? query : wrapped(query, (operand): Tagged => ({ kind: 'fields', range: NOWHERE, fields: scope, codes, operand }));
+  return scope === undefined
+    ? query
+    : wrapped(query, (operand): Tagged => ({ kind: 'fields', range: NOWHERE, fields: scope, codes, operand }));
 }
 
 /** The tags that search exactly these fields, if there are any. */
@@ -61,7 +63,8 @@ export function exactTags(scope: Scope, holds: FieldTag['holds'], table: Dialect
 /** The nearest tags for words in these fields; none if the target has no such field. Lists the difference. */
 export function nearestTags(scope: Scope, at: Fitting): Tagging[] {
   const { tags, added, isWholeRecord, ...cover } = coverOf(scope, undefined, at.target.table, at.widens);
-  const lacking = isWholeRecord && at.around.fields?.filter((field) => holdsField(scope, field) && !tags.some((tag) => reaches(tag.scope, field)));
+  const lacking = isWholeRecord &&
+    at.around.fields?.filter((field) => holdsField(scope, field) && !tags.some((tag) => reaches(tag.scope, field)));
   const missed = lacking && lacking.length > 0 ? nameOf(lacking) : cover.missed;
   const limit = `has no tag for just ${nameOf(scope)}`;
   if (added) at.broader(limit, `${added} searched too`);
@@ -112,16 +115,23 @@ function breadthOf({ scope }: Tagging): number {
 
 function coverFields(fields: readonly string[], options: Tagging[], widens: boolean): Cover {
   const isWithin = ({ scope }: Tagging): boolean => typeof scope === 'object' && scope.every((field) => fields.includes(field));
-  const ordered = [...options.filter(isWithin).sort((a, b) => breadthOf(b) - breadthOf(a)), ...(widens ? options.toSorted((a, b) => breadthOf(a) - breadthOf(b)) : [])];
+  const ordered = [
+    ...options.filter(isWithin).sort((a, b) => breadthOf(b) - breadthOf(a)),
+    ...(widens ? options.toSorted((a, b) => breadthOf(a) - breadthOf(b)) : []),
+  ];
   let [tags, rest]: [Tagging[], readonly string[]] = [[], fields];
   for (const option of ordered) {
     if (!rest.some((field) => reaches(option.scope, field))) continue;
-    tags = [...tags.filter(({ scope }) => (typeof scope === 'object' ? !scope.every((field) => holdsField(option.scope, field)) : option.scope !== 'all')), option];
+    tags = [...tags.filter(({
+      scope,
+    }) => (typeof scope === 'object' ? !scope.every((field) => holdsField(option.scope, field)) : option.scope !== 'all')), option];
     rest = rest.filter((field) => !reaches(option.scope, field));
   }
   const extra = [...new Set(tags.flatMap(({ scope }) => scope ?? []))].filter((field) => !fields.includes(field));
   const isOpen = tags.some(({ scope }) => typeof scope !== 'object');
-  const added = isOpen || extra.length > MOST_NAMED ? 'the other fields are' : extra.length > 0 ? `${nameOf(extra)} ${extra.length > 1 ? 'are' : 'is'}` : undefined;
+  const added = isOpen || extra.length > MOST_NAMED
+    ? 'the other fields are'
+    : extra.length > 0 ? `${nameOf(extra)} ${extra.length > 1 ? 'are' : 'is'}` : undefined;
   return isOpen ? { tags, added, isWholeRecord: true } : { tags, added, missed: rest.length > 0 ? nameOf(rest) : undefined };
 }
 

@@ -14,6 +14,8 @@ export function fitSymbol({ range, words, closable, anchor }: Term, fields: read
     const code = words.length === 1 && codes?.includes('CLAS') ? 'CLAS' : codes?.[0];
     if (code === undefined) return at.drop(`cannot search ${nameOf([field])}`, at.show(term));
     const fitted = tagged(term, { codes: [code], scope: [field] });
-    return anchor !== 'whole' || at.can('nesting') ? fitted : at.widenTo(fitted, 'always includes the classes below a symbol', `${at.show(term)} finds those too`);
+    return anchor !== 'whole' || at.can('nesting')
+      ? fitted
+      : at.widenTo(fitted, 'always includes the classes below a symbol', `${at.show(term)} finds those too`);
   }));
 }

@@ -37,9 +37,13 @@ export function fitTerm(written: Term, at: Fitting): Query {
   const { range, words, closable, anchor, stopWords } = written;
   const length = words.reduce((sum, word) => sum + (word.kind === 'wildcard' ? Math.ceil(word.pieces.length / 2) : 1), 0);
   if (length > LONGEST_PHRASE) throw new Refusal(`A term of more than ${LONGEST_PHRASE} words or wildcards cannot be translated.`);
-  if (written.widens) at.list('different', 'does not add the spellings and the text of links that your documents suggest', 'only the words are searched');
+  if (written.widens) {
+    at.list('different', 'does not add the spellings and the text of links that your documents suggest', 'only the words are searched');
+  }
   const sign = at.can('nesting') ? undefined : signBetween(words, at.show(written));
-  if (sign) at.list('note', `is given no \`${sign}\` inside a term`, `check ${at.show(written)} if the database keeps that sign in its words`);
+  if (sign) {
+    at.list('note', `is given no \`${sign}\` inside a term`, `check ${at.show(written)} if the database keeps that sign in its words`);
+  }
   const term: Term = { kind: 'term', range, words, closable, anchor, ...formsIn(written), files: undefined };
   if (anchor && !(anchor === 'whole' && at.can('nesting'))) {
     const limit = `cannot ask here for ${anchor === 'whole' ? 'a whole value' : 'the start of a value'}`;
@@ -80,8 +84,12 @@ function checkedReading(term: Term, at: Fitting): Query {
   const last = words.at(-1)!;
   if (noiseWords) return withNoiseWords(term, noiseWords, at);
   if (words.length === 1) return term;
-  if (stopWords && !at.place.skipsStopWords) return at.widenTo(term, 'passes over stop words in a phrase', 'phrases also match with such words inside');
-  if (at.place.addsInitials && last.kind === 'word' && last.text.length <= 2) return at.widenTo(term, 'adds further initials to a name', `${at.show(term)} finds those too`);
+  if (stopWords && !at.place.skipsStopWords) {
+    return at.widenTo(term, 'passes over stop words in a phrase', 'phrases also match with such words inside');
+  }
+  if (at.place.addsInitials && last.kind === 'word' && last.text.length <= 2) {
+    return at.widenTo(term, 'adds further initials to a name', `${at.show(term)} finds those too`);
+  }
   const closesLetters = at.can('nesting') && words.some((word, i) => i > 0 && !closable[i - 1] && isLetter(word) && isLetter(words[i - 1]));
   return closesLetters ? at.widenTo(term, 'closes up single letters in a phrase', `${at.show(term)} also finds them as one word`) : term;
 }
@@ -93,7 +101,9 @@ function withNoiseWords(term: Term, noiseWords: readonly string[], at: Fitting):
   const limit = `does not index \`${words.flatMap((word) => (word.kind === 'word' && isNoise(word) ? [word.text] : []))[0]}\``;
   if (words.every((word) => isNoise(word) || !hasLetters(word))) return at.drop(limit, at.show(term));
   // The database would trim such a word from the edge, and a distance would then count from the wrong place.
-  const kept = at.place.isNear ? withWords(term, words.map((word, i) => (isNoise(word) && (i === 0 || i === words.length - 1) ? ANY_WORD : word))) : term;
+  const kept = at.place.isNear
+    ? withWords(term, words.map((word, i) => (isNoise(word) && (i === 0 || i === words.length - 1) ? ANY_WORD : word)))
+    : term;
   return at.widenTo(kept, limit, `any word may take its place in ${at.show(term)}`);
 }
 

@@ -1,4 +1,7 @@
-/** PubMed's text words include the publication types, and other databases' do not. Few words can be in a type, so for the rest that is no difference. */
+/**
+ * PubMed's text words include the publication types, and other databases' do not. Few words can be in a type, so for the
+ * rest that is no difference.
+ */
 import { operandsOf, type Query, type Term, type WordPattern } from '../../query/model';
 import { TYPE_WORDS } from '../../query/publication-types';
 import { wildcardTest } from '../../query/wildcard';
@@ -11,7 +14,11 @@ export function withoutIdleType(scope: Scope, query: Query, at: Fitting): Scope 
   if (typeof scope !== 'object' || !scope.includes('type') || !scope.includes('title') || exactTags(scope, undefined, table)) return scope;
   const others = scope.filter((field) => field !== 'type');
   if (!exactTags(others, undefined, table) || mayBeType(query)) return scope;
-  at.list('note', 'cannot search the words of publication types together with the text', 'they are passed over for words that none of MEDLINE’s types has');
+  at.list(
+    'note',
+    'cannot search the words of publication types together with the text',
+    'they are passed over for words that none of MEDLINE’s types has',
+  );
   return others;
 }
 

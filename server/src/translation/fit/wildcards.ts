@@ -21,7 +21,9 @@ export function wordOf(pieces: Pieces): WordPattern {
       joined[joined.length - 1] = { ...last, least: last.least + piece.least, most: last.most + piece.most };
     } else joined.push(piece);
   }
-  return joined.length === 1 && typeof joined[0] === 'string' ? { kind: 'word', text: joined[0], exact: true } : { kind: 'wildcard', pieces: joined };
+  return joined.length === 1 && typeof joined[0] === 'string'
+    ? { kind: 'word', text: joined[0], exact: true }
+    : { kind: 'wildcard', pieces: joined };
 }
 
 export function fitGap(rewriting: Rewriting, { word, piece, isSpelled, lacks }: Obstacle): Query {
@@ -33,18 +35,34 @@ export function fitGap(rewriting: Rewriting, { word, piece, isSpelled, lacks }: 
   const canSpell = (other: Gap): boolean => other.most === 0 || signsFor(other, pieces[piece + 1], rules) !== undefined;
   const withEach = (fillings: Pieces[], rest = pieces.slice(piece + 1)): Query =>
     goOn(fillings.map((filling) => withWords(term, term.words.with(word, wordOf([...pieces.slice(0, piece), ...filling, ...rest])))));
-  const shortest = rules.fewestLetters ? `${rules.fewestLetters} letters in a term with a wildcard` : `${charactersBefore(rewriting)} before a wildcard`;
-  const limit = lacks === Infinity ? 'has no wildcard for a whole word' : lacks > 0 ? `needs ${shortest}` : `has no wildcard for ${describeGap(gap)} in that place`;
+  const shortest = rules.fewestLetters
+    ? `${rules.fewestLetters} letters in a term with a wildcard`
+    : `${charactersBefore(rewriting)} before a wildcard`;
+  const limit = lacks === Infinity
+    ? 'has no wildcard for a whole word'
+    : lacks > 0 ? `needs ${shortest}` : `has no wildcard for ${describeGap(gap)} in that place`;
   if (lacks === Infinity) return withoutWord(rewriting, word, limit);
 
-  const lengths = most - least < MOST_LENGTHS ? Array.from({ length: most - least + 1 }, (_, i) => ({ ...gap, least: least + i, most: least + i })) : [];
-  if (!isSpelled && lacks === 0 && lengths.length > 1 && lengths.length <= room && lengths.every(canSpell)) return withEach(lengths.map((each) => [each]));
+  const lengths = most - least < MOST_LENGTHS
+    ? Array.from({ length: most - least + 1 }, (_, i) => ({ ...gap, least: least + i, most: least + i }))
+    : [];
+  if (!isSpelled && lacks === 0 && lengths.length > 1 && lengths.length <= room && lengths.every(canSpell)) {
+    return withEach(lengths.map((each) => [each]));
+  }
 
   const characters = gap.digits ? DIGITS : CHARACTERS;
   const rest = { ...gap, least: Math.max(0, least - 1), most: most - 1 };
-  const isWorthSpelling = lacks > 0 ? most === 1 || (lacks === 1 && (canSpell(rest) || (at.widens && canSpell(ANY)))) : most === 1 && (gap.digits || !at.widens);
+  const isWorthSpelling = lacks > 0
+    ? most === 1 || (lacks === 1 && (canSpell(rest) || (at.widens && canSpell(ANY))))
+    : most === 1 && (gap.digits || !at.widens);
   if (isWorthSpelling && characters.length < room) {
-    if (!gap.digits) at.list('note', limit, `${at.show(term)} is written once for each letter from a to z, and each digit, in that place. You can remove those that make no word`);
+    if (!gap.digits) {
+      at.list(
+        'note',
+        limit,
+        `${at.show(term)} is written once for each letter from a to z, and each digit, in that place. You can remove those that make no word`,
+      );
+    }
     return withEach([...(least === 0 ? [[]] : []), ...characters.map((character) => [character, rest])]);
   }
   if (!at.widens) {
@@ -82,9 +100,12 @@ export function fitFuzzy(rewriting: Rewriting, index: number): Query {
   }
   const letters = [...text];
   if (edits > 1 || letters.length < 2 || 4 * letters.length > room) return withoutWord(rewriting, index, limit);
-  const edited = (from: number, count: number, ...middle: Pieces): WordPattern => wordOf([letters.slice(0, from).join(''), ...middle, letters.slice(from + count).join('')]);
+  const edited = (from: number, count: number, ...middle: Pieces): WordPattern =>
+    wordOf([letters.slice(0, from).join(''), ...middle, letters.slice(from + count).join('')]);
   return withEach([
     edited(letters.length, 0, ONE),
-    ...letters.flatMap((letter, i) => [edited(i, 0, ONE), edited(i, 1, ONE), edited(i, 1), ...(i > 0 ? [edited(i - 1, 2, letter, letters[i - 1])] : [])]),
+    ...letters.flatMap((letter, i) => [
+      edited(i, 0, ONE), edited(i, 1, ONE), edited(i, 1), ...(i > 0 ? [edited(i - 1, 2, letter, letters[i - 1])] : []),
+    ]),
   ]);
 }

@@ -37,14 +37,16 @@ export function hasPlural(word: WordPattern): boolean {
 
 /** A patent class, as in `H04L 29/06`. A symbol that is not `whole` includes those below it. */
 export function symbolOf({ words }: Term, field: string): string {
-  const parts = words.map((word) => (word.kind === 'wildcard' ? word.pieces.filter((piece) => typeof piece === 'string').join('') : word.text).toUpperCase());
+  const parts = words.map((word) =>
+    (word.kind === 'wildcard' ? word.pieces.filter((piece) => typeof piece === 'string').join('') : word.text).toUpperCase());
   if (field === 'uspc') return parts[0] + (parts.length > 1 ? `/${parts.slice(1).join('.')}` : '');
   return parts[0] + (parts.length > 1 ? ` ${parts.slice(1).join('/')}` : '');
 }
 
 export function printSymbol(term: Term, field: string): string {
   const isOpen = term.words.at(-1)!.kind === 'wildcard';
-  const isOpenAnyway = term.anchor !== 'whole' && (field === 'uspc' ? term.words.length > 2 : term.words.length !== 2 && !/^.\d$/.test(symbolOf(term, field)));
+  const isOpenAnyway = term.anchor !== 'whole' &&
+    (field === 'uspc' ? term.words.length > 2 : term.words.length !== 2 && !/^.\d$/.test(symbolOf(term, field)));
   const text = symbolOf(term, field) + (isOpen && !isOpenAnyway ? '*' : '');
   return term.anchor === 'whole' ? `="${text}"` : text;
 }

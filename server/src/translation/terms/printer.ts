@@ -55,7 +55,9 @@ class TermsPrinter {
       case 'stem': return call(query.kind, this.print(query.operand, field, true));
       case 'atLeast': return call(`atleast${query.times}`, part(query.operand));
       case 'capitals': return call(CAPITALS[query.capitals], part(query.operand));
-      case 'fields': return query.fields === 'all' ? call('all', part(query.operand)) : call(query.fields.map(shortName).join(','), this.print(query.operand, query.fields[0], stems));
+      case 'fields': return query.fields === 'all'
+        ? call('all', part(query.operand))
+        : call(query.fields.map(shortName).join(','), this.print(query.operand, query.fields[0], stems));
       case 'weight': {
         const { text, nesting } = query.operand.kind === 'weight' ? call('', part(query.operand)) : bracketed(part(query.operand));
         return { text: `${text}^${printWeight(query.weight)}`, nesting };
@@ -76,15 +78,18 @@ class TermsPrinter {
     if (field !== undefined && knownField(field)?.holds === 'symbols') return printSymbol(term, field);
     const [plurals, stemming] = [this.settings.plurals, this.settings.stemming || stems];
     const varying = term.words.filter((word) => word.kind === 'word' && !word.exact);
-    const hasDigitGap = term.words.some((word) => word.kind === 'wildcard' && word.pieces.some((piece) => typeof piece === 'object' && piece.digits));
-    const hasOtherForms = term.words.some((word) => word.kind === 'word' && !findsTheSame(word, term, { plurals: term.plurals, stemming: term.stemming }));
+    const hasDigitGap = term.words.some((word) =>
+      word.kind === 'wildcard' && word.pieces.some((piece) => typeof piece === 'object' && piece.digits));
+    const hasOtherForms = term.words.some((word) =>
+      word.kind === 'word' && !findsTheSame(word, term, { plurals: term.plurals, stemming: term.stemming }));
     if (term.anchor === 'start' || hasDigitGap || (term.stopWords && term.words.length > 1) || hasOtherForms) refuse('a term of this line');
     const pluralsDiffer = varying.some((word) => word.kind === 'word' && !findsTheSame(word, term, { ...term, plurals }));
     if (!isFixed(term) && varying.length > 0 && (pluralsDiffer || (stemming && !term.stemming))) {
       throw new Refusal('A part of this line was written under other settings for plurals or stemming.');
     }
     const isJoined = term.closable.includes(true);
-    const text = printWords(term, (word) => word.kind === 'word' && (word.exact || (isFixed(term) && (stemming || (plurals && (isJoined || hasPlural(word)))))));
+    const text = printWords(term, (word) =>
+      word.kind === 'word' && (word.exact || (isFixed(term) && (stemming || (plurals && (isJoined || hasPlural(word)))))));
     return term.stemming && !stemming ? `stem(${text})` : text;
   }
 

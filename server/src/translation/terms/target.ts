@@ -15,7 +15,11 @@ const table: DialectTable = {
   underProximity: ['or', 'and', 'near'],
   terms: {
     quote: '"',
-    wildcards: [{ sign: '!', gap: ANY, shortestRoot: 0 }, { sign: '?', gap: ONE, shortestRoot: 0 }, { sign: '*', gap: ONE_OR_NONE, shortestRoot: 0 }],
+    wildcards: [
+      { sign: '!', gap: ANY, shortestRoot: 0 },
+      { sign: '?', gap: ONE, shortestRoot: 0 },
+      { sign: '*', gap: ONE_OR_NONE, shortestRoot: 0 },
+    ],
     wildcardsInQuotes: true,
     anyWord: true,
     bare: PLURALS,

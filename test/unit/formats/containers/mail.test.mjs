@@ -6,8 +6,17 @@ const fieldsOf = (document, ...names) => names.map((name) => valuesOf(document, 
 const MARCH_4 = [{ field: 'date', from: 20190304, to: 20190304 }];
 
 describe('EML', () => {
-  const sample = emlOf('=?utf-8?q?Caf=C3=A9?=', '\r\nMeet José.\r\n', 'Cc: "Ruiz, Eva" <eva@example.com>\r\nBcc: team: al@example.com;\r\n');
-  const forms = { plainly: sample, 'with a mark': `\ufeff${sample}`, 'in UTF-16': Buffer.from(`\ufeff${sample}`, 'utf16le'), 'in Latin-1': Buffer.from(sample, 'latin1'), 'with bare returns': sample.replaceAll('\n', ''), 'after a blank line': `\r\n${sample}` };
+  const sample = emlOf(
+    '=?utf-8?q?Caf=C3=A9?=', '\r\nMeet José.\r\n', 'Cc: "Ruiz, Eva" <eva@example.com>\r\nBcc: team: al@example.com;\r\n',
+  );
+  const forms = {
+    plainly: sample,
+    'with a mark': `\ufeff${sample}`,
+    'in UTF-16': Buffer.from(`\ufeff${sample}`, 'utf16le'),
+    'in Latin-1': Buffer.from(sample, 'latin1'),
+    'with bare returns': sample.replaceAll('\n', ''),
+    'after a blank line': `\r\n${sample}`,
+  };
 
   for (const [form, content] of Object.entries(forms)) {
     it(`reads a message saved ${form}, dated by its sender's day`, async () => {
@@ -20,26 +29,43 @@ describe('EML', () => {
 
   it('knows mail by its headers, and leaves a memo as plain text', async () => {
     assert.equal((await read('17', sample)).documents[0].format, 'Email');
-    assert.equal((await read('memo.txt', 'From: Ann\nTo: Bob\nDate: March 4, 2019\nSubject: Lease\n\nSign it.')).documents[0].format, 'Plain text');
+    assert.equal(
+      (await read('memo.txt', 'From: Ann\nTo: Bob\nDate: March 4, 2019\nSubject: Lease\n\nSign it.')).documents[0].format,
+      'Plain text',
+    );
   });
 
   it('keeps the words of both forms of a body, once', async () => {
-    const textOf = async (plain, html) => valuesOf((await read('a.eml', emlOf('x', multipartOf('alternative', partOf('text/plain', plain), partOf('text/html', html))))).documents[0], 'text').map((text) => text.trim());
+    const textOf = async (plain, html) => valuesOf((await read(
+      'a.eml', emlOf('x', multipartOf('alternative', partOf('text/plain', plain), partOf('text/html', html))),
+    )).documents[0], 'text').map((text) => text.trim());
     assert.deepEqual(await textOf('Sign it', '<p>Sign <b>it</b></p>'), ['Sign it']);
     assert.deepEqual(await textOf('Sign it\n\nBurn this', '<p>Sign it today</p>'), ['Sign it today', 'Burn this']);
   });
 
   it('makes a family of attachments, nested ones too', async () => {
     const inner = emlOf('Inner', multipartOf('mixed', partOf('application/zip', zipOf({ 'z.txt': 'zed' }), 'b.zip')));
-    const parts = [partOf('text/plain', 'one', 'a.txt'), partOf('text/plain', 'two', 'a.txt'), `Content-Type: message/rfc822\r\n\r\n${inner}`, partOf('text/calendar', 'SUMMARY:Lunch', 'invite.ics')];
+    const parts = [
+      partOf('text/plain', 'one', 'a.txt'),
+      partOf('text/plain', 'two', 'a.txt'),
+      `Content-Type: message/rfc822\r\n\r\n${inner}`,
+      partOf('text/calendar', 'SUMMARY:Lunch', 'invite.ics'),
+    ];
     const { documents, problems } = await read('a.eml', emlOf('Outer', multipartOf('mixed', ...parts)));
-    assert.deepEqual([idsOf(documents), problems], [['a.eml', 'a.eml!a.txt', 'a.eml!a.txt~2', 'a.eml!attachment.eml', 'a.eml!attachment.eml!b.zip!z.txt', 'a.eml!invite.ics.txt'], []]);
+    assert.deepEqual([idsOf(documents), problems], [
+      ['a.eml', 'a.eml!a.txt', 'a.eml!a.txt~2', 'a.eml!attachment.eml', 'a.eml!attachment.eml!b.zip!z.txt', 'a.eml!invite.ics.txt'],
+      [],
+    ]);
     assert.deepEqual([...new Set(documents.map(({ family }) => family))], ['cases/a.eml']);
     assert.deepEqual(valuesOf(documents[0], 'attachment'), ['a.txt', 'a.txt', 'invite.ics']);
   });
 
   it('lists pictures as left out, but not small ones in the body', async () => {
-    const parts = [partOf('image/png', 'x', 'logo.png', 'inline'), partOf('image/gif', 'x'.repeat(40_000), 'screen.gif', 'inline'), partOf('image/tiff', 'x', 'fax.tif')];
+    const parts = [
+      partOf('image/png', 'x', 'logo.png', 'inline'),
+      partOf('image/gif', 'x'.repeat(40_000), 'screen.gif', 'inline'),
+      partOf('image/tiff', 'x', 'fax.tif'),
+    ];
     const { problems } = await read('a.eml', emlOf('x', multipartOf('mixed', ...parts)));
     assert.deepEqual(problems.map((problem) => problem.slice(0, 3)), ['GIF', 'TIF']);
   });
@@ -56,13 +82,19 @@ describe('EML', () => {
 });
 
 describe('mbox', () => {
-  const entry = (id, content) => `From ann@example.com Mon Mar  4 23:30:00 2019\n${emlOf('Hi', content, id ? `Message-ID: <${id}>\r\n` : '')}\n`;
+  const entry = (id, content) =>
+    `From ann@example.com Mon Mar  4 23:30:00 2019\n${emlOf('Hi', content, id ? `Message-ID: <${id}>\r\n` : '')}\n`;
 
   it('splits at separators only, and names messages by their own ids', async () => {
-    const { documents, problems } = await read('Inbox', entry('1@x', '\nA\n\nFrom now on\nNote: no\n>From me\n') + entry('1@x', partOf('text/plain', 'x', 'a.txt')) + entry());
+    const { documents, problems } = await read(
+      'Inbox',
+      entry('1@x', '\nA\n\nFrom now on\nNote: no\n>From me\n') + entry('1@x', partOf('text/plain', 'x', 'a.txt')) + entry(),
+    );
     assert.deepEqual([idsOf(documents).slice(0, 3), problems], [['Inbox#1@x', 'Inbox#1@x~2', 'Inbox#1@x~2!a.txt'], []]);
     assert.match(documents[3].id, /#[\da-f]{12}$/);
-    assert.deepEqual([valuesOf(documents[0], 'text'), documents[2].family], [['A\n\nFrom now on\nNote: no\nFrom me\n'], 'cases/Inbox#1@x~2']);
+    assert.deepEqual(
+      [valuesOf(documents[0], 'text'), documents[2].family], [['A\n\nFrom now on\nNote: no\nFrom me\n'], 'cases/Inbox#1@x~2'],
+    );
   });
 
   it('reports a message whose separator is damaged or gone, and none that is quoted or attached', async () => {
@@ -82,7 +114,9 @@ describe('mbox', () => {
   it('finds a separator that two chunks share', async () => {
     for (const before of [0, 3, 30, 48]) {
       const first = entry('1@x', `\n${'x'.repeat(2 ** 20 - before - entry('1@x', '\n').length)}`);
-      for (const name of ['a.mbox', 'a.eml']) assert.deepEqual(idsOf((await read(name, first + entry('2@x'))).documents), [`${name}#1@x`, `${name}#2@x`]);
+      for (const name of ['a.mbox', 'a.eml']) {
+        assert.deepEqual(idsOf((await read(name, first + entry('2@x'))).documents), [`${name}#1@x`, `${name}#2@x`]);
+      }
     }
   });
 });
@@ -102,8 +136,13 @@ describe('MSG', () => {
       '__attach_version1.0_#00000001': { '3001001F': 'Re: a.pdf', '__substg1.0_3701000D': { [SUBJECT]: 'Inner', [BODY]: 'Earlier.' } },
     }));
     assert.deepEqual([idsOf(documents), problems, documents[0].dates], [['a.msg', 'a.msg!terms.txt', 'a.msg!Re: a.pdf.msg'], [], MARCH_4]);
-    assert.deepEqual(fieldsOf(documents[0], 'title', 'from', 'to', 'cc').flat(), ['Lease', 'Ann Lee <ann@example.com>', 'Bob <bob@example.com>', 'Bob <bob@example.com>']);
-    assert.deepEqual(documents.map((document) => [document.family, ...valuesOf(document, 'text')]), ['Sign it.', 'Rent is due.', 'Earlier.'].map((text) => ['cases/a.msg', text]));
+    assert.deepEqual(fieldsOf(documents[0], 'title', 'from', 'to', 'cc').flat(), [
+      'Lease', 'Ann Lee <ann@example.com>', 'Bob <bob@example.com>', 'Bob <bob@example.com>',
+    ]);
+    assert.deepEqual(
+      documents.map((document) => [document.family, ...valuesOf(document, 'text')]),
+      ['Sign it.', 'Rent is due.', 'Earlier.'].map((text) => ['cases/a.msg', text]),
+    );
   });
 
   it('reads a body that is only HTML, only RTF, or in a code page', async () => {
@@ -119,6 +158,8 @@ describe('MSG', () => {
   });
 
   it('gives a reason for a damaged file', async () => {
-    for (const content of ['words', msgOf({ [SUBJECT]: 'x' }).subarray(0, 600)]) assert.deepEqual((await read('a.msg', content)).problems, ['it is damaged, or not an Outlook message']);
+    for (const content of ['words', msgOf({ [SUBJECT]: 'x' }).subarray(0, 600)]) {
+      assert.deepEqual((await read('a.msg', content)).problems, ['it is damaged, or not an Outlook message']);
+    }
   });
 });

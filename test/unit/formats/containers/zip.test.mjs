@@ -14,21 +14,29 @@ function withFirstEntry(archive, offset, value) {
 
 describe('ZIP archives', () => {
   it('reads members of any format, in folders and in other archives', async () => {
-    const { documents, problems } = await read('box.zip', zipOf({ 'a/': '', 'a/one.txt': 'First.', 'r.jsonl': '{"id":7}', 'in.zip': zipOf({ 'two.md': 'Second.' }, { level: 0 }), 'x.exe': 'MZ' }));
+    const { documents, problems } = await read('box.zip', zipOf({
+      'a/': '', 'a/one.txt': 'First.', 'r.jsonl': '{"id":7}', 'in.zip': zipOf({ 'two.md': 'Second.' }, { level: 0 }),
+      'x.exe': 'MZ',
+    }));
     assert.deepEqual(idsOf(documents), ['box.zip!a/one.txt', 'box.zip!r.jsonl#7', 'box.zip!in.zip!two.md']);
     assert.deepEqual([documents[0].title, valuesOf(documents[0], 'text'), documents[0].family], ['one', ['First.'], undefined]);
     assert.deepEqual(problems, ['EXE files are not supported']);
   });
 
   it('ignores what is no document', async () => {
-    const names = ['__MACOSX/a.txt', '._a.txt', '.DS_Store', 'x/.git/config', 'q.bq', 'bquery.json', '~$a.txt', '.notes.txt', './b.txt', '../c.txt'];
+    const names = [
+      '__MACOSX/a.txt', '._a.txt', '.DS_Store', 'x/.git/config', 'q.bq', 'bquery.json', '~$a.txt', '.notes.txt', './b.txt',
+      '../c.txt',
+    ];
     const { documents, problems } = await read('box.zip', zipOf(Object.fromEntries(names.map((name) => [name, 'x']))));
     assert.deepEqual([idsOf(documents), problems], [['box.zip!.notes.txt', 'box.zip!b.txt', 'box.zip!../c.txt'], []]);
   });
 
   it('reads old names, and tells equal ones apart', async () => {
     const archive = zipOf({ 'cafX.txt': 'a', 'dYY.txt': 'b', 'e\\1.txt': 'c', 'e/1.txt': 'd' }, { level: 0 }).toString('latin1');
-    const { documents } = await read('box.zip', Buffer.from(archive.replaceAll('cafX', 'caf\x82').replaceAll('dYY', 'd\xc3\xa9'), 'latin1'));
+    const { documents } = await read(
+      'box.zip', Buffer.from(archive.replaceAll('cafX', 'caf\x82').replaceAll('dYY', 'd\xc3\xa9'), 'latin1'),
+    );
     assert.deepEqual(idsOf(documents), ['box.zip!café.txt', 'box.zip!dé.txt', 'box.zip!e/1.txt', 'box.zip!e/1.txt~2']);
   });
 
@@ -40,7 +48,9 @@ describe('ZIP archives', () => {
     ['is too large', SIZE, 2 ** 30, /512 MB/],
   ]) {
     it(`gives a reason for a member that ${kind}, and reads the rest`, async () => {
-      const { documents, problems } = await read('box.zip', withFirstEntry(zipOf({ 'bad.txt': 'word '.repeat(999), 'good.txt': 'x' }), offset, value));
+      const { documents, problems } = await read(
+        'box.zip', withFirstEntry(zipOf({ 'bad.txt': 'word '.repeat(999), 'good.txt': 'x' }), offset, value),
+      );
       assert.deepEqual([idsOf(documents), problems.length], [['box.zip!good.txt'], 1]);
       assert.match(problems[0], reason);
     });
@@ -69,8 +79,10 @@ describe('ZIP archives', () => {
   });
 
   it('takes no Word file for an archive, and no archive for a Word file', async () => {
-    const body = '<w:document xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"><w:body><w:p><w:r><w:t>Lease</w:t></w:r></w:p></w:body></w:document>';
-    const relations = '<Relationships><Relationship Id="1" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/officeDocument" Target="word/document.xml"/></Relationships>';
+    const body =
+      '<w:document xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"><w:body><w:p><w:r><w:t>Lease</w:t></w:r></w:p></w:body></w:document>';
+    const relations =
+      '<Relationships><Relationship Id="1" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/officeDocument" Target="word/document.xml"/></Relationships>';
     const word = zipOf({ '[Content_Types].xml': '<Types/>', '_rels/.rels': relations, 'word/document.xml': body }, { level: 0 });
     assert.deepEqual(idsOf((await read('lease.zip', word)).documents), ['lease.zip']);
     assert.deepEqual(idsOf((await read('box.zip', zipOf({ 'lease.docx': word }, { level: 0 }))).documents), ['box.zip!lease.docx']);

@@ -4,7 +4,8 @@ import { read, valuesOf } from '../files.mjs';
 import { readText } from './laid-out.mjs';
 
 const zip = (parts) => zipSync(Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)])));
-const relations = (...list) => `<Relationships>${list.map(([kind, target], index) => `<Relationship Id="r${index}" Type="http://example.org/${kind}" Target="${target}"/>`).join('')}</Relationships>`;
+const relations = (...list) =>
+  `<Relationships>${list.map(([kind, target], index) => `<Relationship Id="r${index}" Type="http://example.org/${kind}" Target="${target}"/>`).join('')}</Relationships>`;
 const run = (text) => `<w:r><w:t>${text}</w:t></w:r>`;
 const paragraph = (text) => `<w:p>${run(text)}</w:p>`;
 
@@ -23,13 +24,18 @@ describe('Word', () => {
   it('joins runs, and reads tables and properties', async () => {
     const field = '<w:r><w:instrText>PAGE</w:instrText></w:r>';
     const table = `<w:tbl><w:tr><w:tc>${paragraph('Rent')}</w:tc><w:tc>${paragraph('Term')}</w:tc></w:tr></w:tbl>`;
-    const { document, paragraphs } = await readText('a.docx', docx(`<w:p>${run('negli')}${field}${run('gent co')}<w:r><w:noBreakHyphen/><w:t>host</w:t><w:tab/><w:sym w:font="Symbol" w:char="F062"/></w:r></w:p>${table}`));
+    const { document, paragraphs } = await readText(
+      'a.docx',
+      docx(`<w:p>${run('negli')}${field}${run('gent co')}<w:r><w:noBreakHyphen/><w:t>host</w:t><w:tab/><w:sym w:font="Symbol" w:char="F062"/></w:r></w:p>${table}`),
+    );
     assert.deepEqual(paragraphs, ['negligent co-host\tβ', 'Rent', 'Term']);
     assert.deepEqual([document.title, document.format, valuesOf(document, 'author')], ['Lease', 'Word', ['Ann Marlow']]);
   });
 
   it('reads notes, comments, headers and footers, with references set aside', async () => {
-    const { paragraphs, asides, landmarks } = await readText('a.docx', docx(`<w:p>${run('social')}<w:r><w:footnoteReference w:id="7"/></w:r>${run(' host')}</w:p>`, {
+    const {
+      paragraphs, asides, landmarks,
+    } = await readText('a.docx', docx(`<w:p>${run('social')}<w:r><w:footnoteReference w:id="7"/></w:r>${run(' host')}</w:p>`, {
       footer: paragraph('Privileged'),
       header: paragraph('Draft'),
       comments: `<w:comment w:id="0">${paragraph('Check')}</w:comment>`,
@@ -42,14 +48,16 @@ describe('Word', () => {
 
   it('reads tracked changes as accepted, with deletions set aside', async () => {
     const deleted = (text) => `<w:del><w:r><w:delText>${text}</w:delText></w:r></w:del>`;
-    const body = `<w:p><w:pPr><w:rPr><w:del/></w:rPr></w:pPr>${run('shall ')}${deleted('ne')}${deleted('ver')}<w:ins>${run('always')}</w:ins></w:p>${paragraph('pay')}`;
+    const body =
+      `<w:p><w:pPr><w:rPr><w:del/></w:rPr></w:pPr>${run('shall ')}${deleted('ne')}${deleted('ver')}<w:ins>${run('always')}</w:ins></w:p>${paragraph('pay')}`;
     const { paragraphs, asides } = await readText('a.docx', docx(body));
     assert.deepEqual([paragraphs, asides], [['shall always pay'], ['[never]']]);
   });
 
   it('reads a text box once, after its paragraph', async () => {
     const box = `<w:txbxContent>${paragraph('Boxed')}</w:txbxContent>`;
-    const body = `<w:p>${run('dram ')}<w:r><mc:AlternateContent><mc:Choice>${box}</mc:Choice><mc:Fallback>${box}</mc:Fallback></mc:AlternateContent></w:r>${run('shop')}</w:p>`;
+    const body =
+      `<w:p>${run('dram ')}<w:r><mc:AlternateContent><mc:Choice>${box}</mc:Choice><mc:Fallback>${box}</mc:Fallback></mc:AlternateContent></w:r>${run('shop')}</w:p>`;
     assert.deepEqual((await readText('a.docx', docx(body))).paragraphs, ['dram shop', 'Boxed']);
   });
 
@@ -60,7 +68,10 @@ describe('Word', () => {
   it('says what it could not read', async () => {
     const { paragraphs, problems } = await readText('a.docx', docx(paragraph('Rent'), { footnotes: '<w:p>', oleObject: '' }));
     assert.deepEqual(paragraphs, ['Rent']);
-    assert.deepEqual(problems, ['it is damaged: word/footnotes.xml is not well-formed XML; the rest is indexed', 'an embedded object is not read; the rest is indexed']);
+    assert.deepEqual(problems, [
+      'it is damaged: word/footnotes.xml is not well-formed XML; the rest is indexed',
+      'an embedded object is not read; the rest is indexed',
+    ]);
     assert.match((await readText('scan.docx', docx('<w:p/>', { image: '' }))).problems[0], /pictures but no text/);
   });
 

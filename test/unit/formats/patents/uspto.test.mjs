@@ -33,7 +33,9 @@ describe('USPTO patents', () => {
   it("reads a grant's front page, without the classes of what it cites", async () => {
     const { documents: [document], problems } = await read('grant.xml', grant('08000001'));
     assert.deepEqual([document.id, document.title, problems], ['cases/grant.xml', 'Kettle for H2O', []]);
-    assert.deepEqual(factsOf(document, 'inventor', 'assignee', 'cpc', 'ipc', 'uspc', 'abstract'), ['Ann Marlow', 'Pots & Pans', 'A47J 27/21', 'A47J 27/00', '99/323', 'A kettle.']);
+    assert.deepEqual(factsOf(document, 'inventor', 'assignee', 'cpc', 'ipc', 'uspc', 'abstract'), [
+      'Ann Marlow', 'Pots & Pans', 'A47J 27/21', 'A47J 27/00', '99/323', 'A kettle.',
+    ]);
     assert.deepEqual(valuesOf(document, 'pn').slice(0, 4), ['US8000001B2', 'US8000001', '8000001', 'US 8,000,001 B2']);
     assert.deepEqual(datesOf(document), ['date 20150106', 'filed 20120301', 'priority 20110302']);
   });
@@ -46,14 +48,20 @@ describe('USPTO patents', () => {
   });
 
   it('reads SGML, with its unclosed elements and Greek entities', async () => {
-    const { documents: [document] } = await read('grant.sgm', `<!DOCTYPE PATDOC PUBLIC "-//USPTO//DTD ST.32//EN" [ <!ENTITY a SYSTEM "a.tif" NDATA TIF> ]>
+    const {
+      documents: [document],
+    } = await read('grant.sgm', `<!DOCTYPE PATDOC PUBLIC "-//USPTO//DTD ST.32//EN" [ <!ENTITY a SYSTEM "a.tif" NDATA TIF> ]>
       <PATDOC><SDOBI><B110><PDAT>RE037001</PDAT></B110><B130>E1</B130><B140>20010102</B140><B220>19990405</B220>
       <B511><PDAT>H04L  900</PDAT></B511><B512><PDAT>C07D40112</PDAT></B512><B590><B597US></B590><B540>TNF-&agr; &Dgr; assay</B540>
       <B721><NAM><FNM>Bo</FNM><SNM>Teague</SNM></NAM></B721></SDOBI>
       <SDOCL><CLM ID="CLM-00001"><PARA>7. An <EMI ID="x">assay:</PARA><CLMSTEP>mixing.</CLMSTEP></CLM></SDOCL></PATDOC>`);
-    assert.deepEqual(factsOf(document, 'id', 'title', 'ipc', 'inventor'), ['USRE37001E1', 'TNF-α Δ assay', 'H04L 9/00; C07D 401/12', 'Bo Teague']);
+    assert.deepEqual(factsOf(document, 'id', 'title', 'ipc', 'inventor'), [
+      'USRE37001E1', 'TNF-α Δ assay', 'H04L 9/00; C07D 401/12', 'Bo Teague',
+    ]);
     assert.deepEqual(datesOf(document), ['date 20010102', 'filed 19990405', 'priority 19990405']);
-    assert.deepEqual(sectionOf(document, 'claims'), { paragraphs: ['7. An assay:\nmixing.'], asides: [], landmarks: ['claim 7: 7. An assay:'] });
+    assert.deepEqual(
+      sectionOf(document, 'claims'), { paragraphs: ['7. An assay:\nmixing.'], asides: [], landmarks: ['claim 7: 7. An assay:'] },
+    );
   });
 
   it('reads an early application', async () => {
@@ -66,15 +74,22 @@ describe('USPTO patents', () => {
   });
 
   it('spells United States classes', () => {
-    const spelled = { 34053912: '340/539.12', '700  2': '700/2', '  2 69': '2/69', 600300000: '600/300', 'D 2946': 'D2/946', '257E21001': '257/E21.001', '128DIG012': '128/DIG12', '123 25 R': '123/25R' };
+    const spelled = {
+      34053912: '340/539.12', '700  2': '700/2', '  2 69': '2/69', 600300000: '600/300', 'D 2946': 'D2/946',
+      '257E21001': '257/E21.001', '128DIG012': '128/DIG12', '123 25 R': '123/25R',
+    };
     for (const [code, symbol] of Object.entries(spelled)) assert.equal(unitedStatesSymbol({ name: 'class', children: [code] }), symbol);
   });
 
   it('reads the rest of a bulk file around damaged patents', async () => {
     const cut = grant('08000002').split('<claims>')[0];
     const listing = '<sequence-cwu><s400>acgt</s400></sequence-cwu>';
-    const { documents, problems } = await read('week.xml', `${grant('08000001')}${listing}${cut}<us-patent-grant></us-patent-grant>${grant('08000003')}`);
-    assert.deepEqual(documents.map(({ id }) => id), ['cases/week.xml#US8000001B2', 'cases/week.xml#US8000002B2', 'cases/week.xml#US8000003B2']);
+    const { documents, problems } = await read(
+      'week.xml', `${grant('08000001')}${listing}${cut}<us-patent-grant></us-patent-grant>${grant('08000003')}`,
+    );
+    assert.deepEqual(
+      documents.map(({ id }) => id), ['cases/week.xml#US8000001B2', 'cases/week.xml#US8000002B2', 'cases/week.xml#US8000003B2'],
+    );
     assert.deepEqual(problems, [
       'US8000002B2: it is cut short; what is there is indexed',
       'patent 3 of the file: it is damaged, and has no bibliographic data',

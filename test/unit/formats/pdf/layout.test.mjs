@@ -2,13 +2,18 @@ import assert from 'node:assert/strict';
 import { lines, readPdf, text } from './make-pdf.mjs';
 
 const FIRST = ['   The tenant gave notice in May and', 'left the keys with a neighbour, who', 'kept them until the owner came home.'];
-const SECOND = ['   Nobody looked at the roof before', 'the winter, and by then the rain had', 'ruined the floors of both the upper', 'rooms and the ceiling of the hall.'];
+const SECOND = [
+  '   Nobody looked at the roof before', 'the winter, and by then the rain had', 'ruined the floors of both the upper',
+  'rooms and the ceiling of the hall.',
+];
 const joined = (texts) => texts.join(' ').trim();
 const BOTH = [joined(FIRST), joined(SECOND)];
 
 describe('the layout of a PDF', () => {
   it('starts a paragraph at an indent, whatever the spacing', async () => {
-    for (const leading of [12, 24]) assert.deepEqual((await readPdf([lines(72, 100, [...FIRST, ...SECOND], { leading })])).paragraphs, BOTH);
+    for (const leading of [12, 24]) {
+      assert.deepEqual((await readPdf([lines(72, 100, [...FIRST, ...SECOND], { leading })])).paragraphs, BOTH);
+    }
   });
 
   it('starts a paragraph after extra space', async () => {
@@ -26,7 +31,9 @@ describe('the layout of a PDF', () => {
 
   it('sets the line numbers of a pleading aside', async () => {
     const numbers = ['1', '2', '3', '4', '5', '6', '7', '8'];
-    const { paragraphs, asides } = await readPdf([lines(50, 100, numbers, { leading: 24 }) + lines(72, 100, [...FIRST, ...SECOND], { leading: 24 })]);
+    const { paragraphs, asides } = await readPdf([
+      lines(50, 100, numbers, { leading: 24 }) + lines(72, 100, [...FIRST, ...SECOND], { leading: 24 }),
+    ]);
     assert.deepEqual([paragraphs, asides], [BOTH, ['1 2 3 4 5 6 7 8']]);
   });
 
@@ -54,12 +61,16 @@ describe('the layout of a PDF', () => {
       call + text(72, 112, 'state of the house, and asked for the') + note,
       lines(72, 100, ['cost of the repairs and for the rent', 'that she had lost.']) + text(72, 700, 'district court.', 8),
     ]);
-    assert.deepEqual(paragraphs, ['The owner filed a complaint about the state of the house, and asked for the cost of the repairs and for the rent that she had lost.']);
+    assert.deepEqual(paragraphs, [
+      'The owner filed a complaint about the state of the house, and asked for the cost of the repairs and for the rent that she had lost.',
+    ]);
     assert.deepEqual(asides, ['1', '1 It was filed in the county court and later moved to the district court.']);
   });
 
   it("reads on past a figure's caption at the top of a page", async () => {
-    const { paragraphs, asides } = await readPdf([lines(72, 600, SECOND.slice(0, 2)), text(72, 300, 'Figure 1. The roof.', 8) + lines(72, 330, SECOND.slice(2))]);
+    const { paragraphs, asides } = await readPdf([
+      lines(72, 600, SECOND.slice(0, 2)), text(72, 300, 'Figure 1. The roof.', 8) + lines(72, 330, SECOND.slice(2)),
+    ]);
     assert.deepEqual([paragraphs, asides], [[joined(SECOND)], ['Figure 1. The roof.']]);
   });
 
@@ -70,8 +81,13 @@ describe('the layout of a PDF', () => {
 
   it('keeps small capitals, drop capitals and powers in their words, and bold overprints once', async () => {
     const textOf = async (page) => (await readPdf([page])).paragraphs;
-    assert.deepEqual(await textOf(text(72, 100, 'J') + text(78, 100, 'USTICE', 8) + text(112, 100, 'H') + text(118, 100, 'ALE', 8)), ['JUSTICE HALE']);
-    assert.deepEqual(await textOf(text(72, 112, 'T', 28) + lines(90, 100, ['he rain came in through', 'the roof.'])), ['The rain came in through the roof.']);
+    assert.deepEqual(
+      await textOf(text(72, 100, 'J') + text(78, 100, 'USTICE', 8) + text(112, 100, 'H') + text(118, 100, 'ALE', 8)),
+      ['JUSTICE HALE'],
+    );
+    assert.deepEqual(await textOf(text(72, 112, 'T', 28) + lines(90, 100, ['he rain came in through', 'the roof.'])), [
+      'The rain came in through the roof.',
+    ]);
     assert.deepEqual(await textOf(text(72, 100, '40 m') + text(96, 96, '2', 6)), ['40 m2']);
     assert.deepEqual(await textOf(text(72, 100, 'ORDER') + text(72.3, 100, 'ORDER')), ['ORDER']);
   });

@@ -22,7 +22,11 @@ export function lines(x, y, texts, { size = 10, leading = 1.2 * size } = {}) {
 
 /** Each page is its drawing commands. `page` and `trailer` are added to those dictionaries. */
 export function makePdf(pages, { page = '', trailer = '', encrypt = (content) => content } = {}) {
-  const objects = ['<</Type/Catalog/Pages 2 0 R>>', `<</Type/Pages/Count ${pages.length}/Kids[${pages.map((_, at) => `${4 + 2 * at} 0 R`).join(' ')}]>>`, `<</Font<<${FONTS}>>>>`];
+  const objects = [
+    '<</Type/Catalog/Pages 2 0 R>>',
+    `<</Type/Pages/Count ${pages.length}/Kids[${pages.map((_, at) => `${4 + 2 * at} 0 R`).join(' ')}]>>`,
+    `<</Font<<${FONTS}>>>>`,
+  ];
   for (const content of pages.map(encrypt)) {
     objects.push(`<</Type/Page/Parent 2 0 R/MediaBox[0 0 612 792]/Resources 3 0 R/Contents ${objects.length + 2} 0 R${page}>>`);
     objects.push(`<</Length ${content.length}>>\nstream\n${content}\nendstream`);
@@ -32,7 +36,9 @@ export function makePdf(pages, { page = '', trailer = '', encrypt = (content) =>
     table += `${String(file.length).padStart(10, '0')} 00000 n \n`;
     file += `${at + 1} 0 obj\n${object}\nendobj\n`;
   });
-  return Buffer.from(`${file}${table}trailer\n<</Size ${objects.length + 1}/Root 1 0 R${trailer}>>\nstartxref\n${file.length}\n%%EOF\n`, 'latin1');
+  return Buffer.from(
+    `${file}${table}trailer\n<</Size ${objects.length + 1}/Root 1 0 R${trailer}>>\nstartxref\n${file.length}\n%%EOF\n`, 'latin1',
+  );
 }
 
 /** Options for `makePdf` that encrypt with AES-256. The keys, salts and vectors are all zeros. */
@@ -40,7 +46,8 @@ export function encryptedWith(password) {
   const zeros = (length) => Buffer.alloc(length);
   const hash = createHash('sha256').update(password).update(zeros(8)).digest();
   const hex = (...parts) => `<${Buffer.concat(parts).toString('hex')}>`;
-  const keys = `/U${hex(hash, zeros(16))}/UE${hex(createCipheriv('aes-256-cbc', hash, zeros(16)).update(zeros(32)))}/O${hex(zeros(48))}/OE${hex(zeros(32))}/Perms${hex(zeros(16))}`;
+  const keys =
+    `/U${hex(hash, zeros(16))}/UE${hex(createCipheriv('aes-256-cbc', hash, zeros(16)).update(zeros(32)))}/O${hex(zeros(48))}/OE${hex(zeros(32))}/Perms${hex(zeros(16))}`;
   return {
     trailer: `/ID[<00><00>]/Encrypt<</Filter/Standard/V 5/R 5/Length 256/P -4/CF<</StdCF<</CFM/AESV3>>>>/StmF/StdCF/StrF/StdCF${keys}>>`,
     encrypt(content) {

@@ -12,7 +12,9 @@ describe('a PDF', () => {
   });
 
   it('takes its title, court and date from a caption', async () => {
-    const { document } = await readPdf([lines(72, 100, ['SUPREME COURT OF OHIO', 'HALE v. BRANDT', 'No. 19-44. Decided March 4, 2019'], { leading: 30 })]);
+    const { document } = await readPdf([
+      lines(72, 100, ['SUPREME COURT OF OHIO', 'HALE v. BRANDT', 'No. 19-44. Decided March 4, 2019'], { leading: 30 }),
+    ]);
     assert.deepEqual([valuesOf(document, 'title'), valuesOf(document, 'court')], [['file', 'HALE v. BRANDT'], ['SUPREME COURT OF OHIO']]);
     assert.deepEqual(document.dates, [{ field: 'date', from: 20190304, to: 20190304 }]);
   });
@@ -47,7 +49,9 @@ describe('a PDF', () => {
   it('says when a font needs a character map', async () => {
     const { problems, paragraphs } = await readPdf([PAGE + text(72, 400, '\x93\xfa\x96\x7b', 10, 'Japanese')]);
     assert.deepEqual(paragraphs, [WORDS]);
-    assert.deepEqual(problems, ['text in a Chinese, Japanese or Korean font cannot be read without a character map (CMap) that the file does not hold']);
+    assert.deepEqual(problems, [
+      'text in a Chinese, Japanese or Korean font cannot be read without a character map (CMap) that the file does not hold',
+    ]);
   });
 
   it('is read if encrypted, unless it needs a password', async () => {

@@ -6,7 +6,9 @@ const keysOf = ({ documents }) => documents.map(({ id }) => id.replace('cases/a.
 
 describe('JSON Lines', () => {
   it('names a record by its own key, and numbers repeats', async () => {
-    assert.deepEqual(keysOf(await readRecords({ id: 7, pmid: 1 }, { PMID: '22' }, { doi: '10.1/x' }, { id: 7 }, { id: '7~2' })), ['7', '22', '10.1/x', '7~2', '7~2~2']);
+    assert.deepEqual(keysOf(await readRecords({ id: 7, pmid: 1 }, { PMID: '22' }, { doi: '10.1/x' }, { id: 7 }, { id: '7~2' })), [
+      '7', '22', '10.1/x', '7~2', '7~2~2',
+    ]);
   });
 
   it('names a record without a key by its content, wherever it stands', async () => {
@@ -16,7 +18,10 @@ describe('JSON Lines', () => {
   });
 
   it('maps keys to fields', async () => {
-    const record = { 'Article Title': 'Rails', authors: [{ name: 'Pell' }, { name: 'Vane' }], site: { town: 'Ames' }, cpc: 'H04L29/06; A01K 1/00', note: null };
+    const record = {
+      'Article Title': 'Rails', authors: [{ name: 'Pell' }, { name: 'Vane' }], site: { town: 'Ames' },
+      cpc: 'H04L29/06; A01K 1/00', note: null,
+    };
     const [document] = (await readRecords(record)).documents;
     assert.deepEqual(
       ['title', 'author', 'site_town', 'cpc', 'note'].map((name) => valuesOf(document, name)),

@@ -21,22 +21,34 @@ describe('JSON', () => {
   };
   for (const [shape, value] of Object.entries(SHAPES)) {
     it(`reads ${shape}`, async () => {
-      for (const indent of [0, 2]) assert.deepEqual(summaryOf(await read('a.json', JSON.stringify(value, null, indent))), ['Owls ] | They "hunt" {\\', 'Bats']);
+      for (const indent of [0, 2]) {
+        assert.deepEqual(summaryOf(await read('a.json', JSON.stringify(value, null, indent))), ['Owls ] | They "hunt" {\\', 'Bats']);
+      }
     });
   }
 
   it('keeps a record whole when it has a list of parts', async () => {
-    const { documents } = await read('a.json', JSON.stringify({ name: 'Doe v. Roe', opinions: [{ text: 'We affirm.' }, { text: 'I dissent.' }], year: 2001 }));
-    assert.deepEqual(documents.map((document) => fieldsOf(document, 'name', 'text')), [{ name: ['Doe v. Roe'], text: ['We affirm.', 'I dissent.'] }]);
+    const { documents } = await read(
+      'a.json', JSON.stringify({ name: 'Doe v. Roe', opinions: [{ text: 'We affirm.' }, { text: 'I dissent.' }], year: 2001 }),
+    );
+    assert.deepEqual(documents.map((document) => fieldsOf(document, 'name', 'text')), [
+      { name: ['Doe v. Roe'], text: ['We affirm.', 'I dissent.'] },
+    ]);
   });
 
   it('reads a page of results on each line, and an abstract that is given by places', async () => {
-    const page = (title) => JSON.stringify({ count: 2, results: [{ title, abstract_inverted_index: { hunt: [1, 3], They: [0], and: [2] } }] });
-    assert.deepEqual(summaryOf(await read('a.jsonl', `${page('Owls')}\n${page('Bats')}`)), ['Owls | They hunt and hunt', 'Bats | They hunt and hunt']);
+    const page = (title) =>
+      JSON.stringify({ count: 2, results: [{ title, abstract_inverted_index: { hunt: [1, 3], They: [0], and: [2] } }] });
+    assert.deepEqual(summaryOf(await read('a.jsonl', `${page('Owls')}\n${page('Bats')}`)), [
+      'Owls | They hunt and hunt', 'Bats | They hunt and hunt',
+    ]);
   });
 
   it('keeps a line whole that has words or named parts of its own', async () => {
-    const lines = [{ question: { text: 'Why?' }, answer: { text: 'So.' } }, { note: 'Seen by the night clerk', items: [{ title: 'Owls' }, { title: 'Bats' }] }];
+    const lines = [
+      { question: { text: 'Why?' }, answer: { text: 'So.' } },
+      { note: 'Seen by the night clerk', items: [{ title: 'Owls' }, { title: 'Bats' }] },
+    ];
     assert.equal((await read('a.jsonl', lines.map((line) => JSON.stringify(line)).join('\n'))).documents.length, 2);
   });
 
@@ -54,9 +66,16 @@ describe('JSON', () => {
   });
 
   it("reads CourtListener's cases, each body once", async () => {
-    const opinions = [{ plain_text: '', html: '<p>The host\nserved.</p><p>We <em>affirm</em>.</p>', html_with_citations: '<p>Again</p>' }, { plain_text: 'I dissent.' }];
-    const result = await read('a.json', JSON.stringify({ id: 5, caseName: 'Pell v. Vane', court_id: 'ca1', dateFiled: '1993-02-01', opinions }));
-    assert.deepEqual(fieldsOf(result.documents[0], 'title', 'court', 'text'), { title: ['Pell v. Vane'], court: ['ca1'], text: ['The host served.\n\nWe affirm.', 'I dissent.'] });
+    const opinions = [
+      { plain_text: '', html: '<p>The host\nserved.</p><p>We <em>affirm</em>.</p>', html_with_citations: '<p>Again</p>' },
+      { plain_text: 'I dissent.' },
+    ];
+    const result = await read(
+      'a.json', JSON.stringify({ id: 5, caseName: 'Pell v. Vane', court_id: 'ca1', dateFiled: '1993-02-01', opinions }),
+    );
+    assert.deepEqual(fieldsOf(result.documents[0], 'title', 'court', 'text'), {
+      title: ['Pell v. Vane'], court: ['ca1'], text: ['The host served.\n\nWe affirm.', 'I dissent.'],
+    });
     assert.deepEqual(datesOf(result), ['1993-02-01']);
     assert.equal((await read('a.json', '{"absolute_url": "/opinion/5/pell-v-vane/"}')).documents[0].title, 'pell v vane');
   });
@@ -69,12 +88,16 @@ describe('JSON', () => {
 
   it('reports a bad record and a cut file, and reads the rest', async () => {
     const { documents, problems } = await read('a.json', '[\n{"title": "A" "x": 1},\n{"title": "B"},\n{"title": "C", "text": "cu');
-    assert.deepEqual([documents.map(({ title }) => title), problems.map((problem) => problem.slice(0, 22))], [['A', 'B', 'C'], ['line 2: not valid JSON', 'line 4: not valid JSON']]);
+    assert.deepEqual([documents.map(({ title }) => title), problems.map((problem) => problem.slice(0, 22))], [
+      ['A', 'B', 'C'], ['line 2: not valid JSON', 'line 4: not valid JSON'],
+    ]);
   });
 
   it('loses no record between chunks, and opens at the hit', async () => {
     const text = `${'\\"'.repeat(300)}\nrail`;
-    const { source, documents, problems } = await read('a.json', JSON.stringify(Array.from({ length: 2000 }, (_, id) => ({ id, text })), null, 1));
+    const { source, documents, problems } = await read(
+      'a.json', JSON.stringify(Array.from({ length: 2000 }, (_, id) => ({ id, text })), null, 1),
+    );
     assert.deepEqual([documents.filter((document) => valuesOf(document, 'text')[0] === text).length, problems], [2000, []]);
     assert.deepEqual(await placeOf(source, documents[1999], 'text', 'rail'), [7999, 1213, 1217]);
   });

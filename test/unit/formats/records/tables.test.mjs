@@ -13,7 +13,9 @@ const readDates = (...dates) => read('a.csv', `title,date\n${dates.map((date, in
 async function readMember(content, isAttachment, columns = {}) {
   const parent = { path: 'mail.eml', surroundings: { ...NO_SURROUNDINGS, columns: () => columns } };
   const documents = [];
-  for await (const { document } of readDocuments(new Member(parent, 'a.csv', Buffer.from(content), { isAttachment }))) documents.push(document);
+  for await (const { document } of readDocuments(new Member(parent, 'a.csv', Buffer.from(content), { isAttachment }))) {
+    documents.push(document);
+  }
   return documents;
 }
 
@@ -31,7 +33,8 @@ describe('CSV', () => {
     'Windows-1252': Buffer.from(CSV.replace('“', '\x93').replace('”', '\x94'), 'latin1'),
   };
   for (const [form, content] of Object.entries(FORMS)) {
-    it(`reads ${form}`, async () => assert.deepEqual(summaryOf(await read('a.csv', content)), [`Dinner | ${ABSTRACT}`, 'Owls | They hunt.']));
+    it(`reads ${form}`, async () =>
+      assert.deepEqual(summaryOf(await read('a.csv', content)), [`Dinner | ${ABSTRACT}`, 'Owls | They hunt.']));
   }
 
   it('reads line breaks inside cells, and opens at the hit', async () => {
@@ -56,7 +59,9 @@ describe('CSV', () => {
 
   it("splits Embase's headings", async () => {
     const { documents } = await read('a.csv', 'Title,Emtree Drug Index Terms (Major Focus)\nA,"aspirin (drug dose, oral), 2,4 diol"');
-    assert.deepEqual(fieldsOf(documents[0], 'major_heading', 'subheading'), { major_heading: ['aspirin', '2,4 diol'], subheading: ['drug dose', 'oral'] });
+    assert.deepEqual(fieldsOf(documents[0], 'major_heading', 'subheading'), {
+      major_heading: ['aspirin', '2,4 diol'], subheading: ['drug dose', 'oral'],
+    });
   });
 
   it('makes one document of an attachment, or of columns that show no records', async () => {
@@ -66,14 +71,19 @@ describe('CSV', () => {
   });
 
   it('maps the columns that the settings name', async () => {
-    assert.deepEqual(summaryOf({ documents: await readMember('Titel,Kurz\nEulen,Sie jagen.', false, { TITEL: 'ti', kurz: 'abstract' }), problems: [] }), ['Eulen | Sie jagen.']);
+    assert.deepEqual(
+      summaryOf({ documents: await readMember('Titel,Kurz\nEulen,Sie jagen.', false, { TITEL: 'ti', kurz: 'abstract' }), problems: [] }),
+      ['Eulen | Sie jagen.'],
+    );
   });
 });
 
 describe('dates of records', () => {
   it('reads the usual forms', async () => {
     const result = await readDates('2019', '2019 Mar-Apr', '2019/03//', 'March 4, 2019', '43528', '2019.0', '19/05/2020', 'n.d.');
-    assert.deepEqual([datesOf(result), result.problems], [['2019', '2019-03 to 2019-04', '2019-03', '2019-03-04', '2019-03-04', '2019', '2020-05-19', ''], []]);
+    assert.deepEqual([datesOf(result), result.problems], [
+      ['2019', '2019-03 to 2019-04', '2019-03', '2019-03-04', '2019-03-04', '2019', '2020-05-19', ''], [],
+    ]);
   });
 
   it('takes the order of day and month from any row that proves it', async () => {
@@ -86,28 +96,37 @@ describe('dates of records', () => {
   it('says once where it cannot tell the order, or the century', async () => {
     const result = await readDates('03/04/2019', '05/06/2019', '4-Mar-19');
     assert.deepEqual(datesOf(result), ['2019-03-04', '2019-05-06', '2019-03-04']);
-    assert.match(result.problems.join('\n'), /^line 2: day and month cannot be told apart.*month first.*\nline 4: "4-Mar-19" in "date" has no century.*$/);
+    assert.match(
+      result.problems.join('\n'),
+      /^line 2: day and month cannot be told apart.*month first.*\nline 4: "4-Mar-19" in "date" has no century.*$/,
+    );
   });
 });
 
 /** A number in a cell is styled as a date. */
 function workbook(sheets) {
-  const cell = (value, column, row) => `<c r="${'ABC'[column]}${row}" ${typeof value === 'number' ? `s="1"><v>${value}</v>` : `t="inlineStr"><is><t>${value}</t></is>`}</c>`;
-  const rowsOf = (rows) => rows.map((cells, row) => `<row r="${row + 1}">${cells.map((value, column) => cell(value, column, row + 1)).join('')}</row>`).join('');
+  const cell = (value, column, row) =>
+    `<c r="${'ABC'[column]}${row}" ${typeof value === 'number' ? `s="1"><v>${value}</v>` : `t="inlineStr"><is><t>${value}</t></is>`}</c>`;
+  const rowsOf = (rows) =>
+    rows.map((cells, row) => `<row r="${row + 1}">${cells.map((value, column) => cell(value, column, row + 1)).join('')}</row>`).join('');
   const names = Object.keys(sheets);
   const type = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
   const parts = {
     'xl/workbook.xml': `<workbook xmlns:r="${type}"><sheets>${names.map((name) => `<sheet name="${name}" r:id="${name}"/>`).join('')}</sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': `<Relationships><Relationship Id="s" Type="${type}/styles" Target="styles.xml"/>${names.map((name) => `<Relationship Id="${name}" Type="${type}/worksheet" Target="worksheets/${name}.xml"/>`).join('')}</Relationships>`,
     'xl/styles.xml': '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs></styleSheet>',
-    ...Object.fromEntries(names.map((name) => [`xl/worksheets/${name}.xml`, `<worksheet><sheetData>${rowsOf(sheets[name])}</sheetData></worksheet>`])),
+    ...Object.fromEntries(
+      names.map((name) => [`xl/worksheets/${name}.xml`, `<worksheet><sheetData>${rowsOf(sheets[name])}</sheetData></worksheet>`]),
+    ),
   };
   return zipSync(Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, strToU8(xml)])));
 }
 
 describe('Excel', () => {
   it('reads every sheet: records as records, and the rest as one document', async () => {
-    const result = await read('a.xlsx', workbook({ Notes: [['Searched', 'twice']], Found: [['My review'], [], ['Title', 'Date'], ['Owls', 43528]], More: [['title'], ['Bats']] }));
+    const result = await read('a.xlsx', workbook({
+      Notes: [['Searched', 'twice']], Found: [['My review'], [], ['Title', 'Date'], ['Owls', 43528]], More: [['title'], ['Bats']],
+    }));
     assert.deepEqual([summaryOf(result), datesOf(result)], [['a', 'Owls', 'Bats'], ['', '2019-03-04', '']]);
     assert.deepEqual(valuesOf(result.documents[0], 'text'), ['Notes\nSearched\ttwice\n']);
   });

@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import { placeOf, read, valuesOf } from '../files.mjs';
 import { datesOf, fieldsOf, summaryOf } from './records.mjs';
 
-const RIS = 'TY  - JOUR\nTI  - Café noise\nAB  - Loud rooms in the UK - based trial.\nER  - \n\nTY  - JOUR\nTI  - Owls\nAB  - They hunt.\nER  - \n';
+const RIS =
+  'TY  - JOUR\nTI  - Café noise\nAB  - Loud rooms in the UK - based trial.\nER  - \n\nTY  - JOUR\nTI  - Owls\nAB  - They hunt.\nER  - \n';
 
 describe('RIS', () => {
   const FORMS = {
@@ -23,13 +24,20 @@ describe('RIS', () => {
   };
   for (const [form, content] of Object.entries(FORMS)) {
     it(`reads ${form}, whatever its extension`, async () => {
-      for (const name of ['a.ris', 'a.txt']) assert.deepEqual(summaryOf(await read(name, content)), ['Café noise | Loud rooms in the UK - based trial.', 'Owls | They hunt.']);
+      for (const name of ['a.ris', 'a.txt']) {
+        assert.deepEqual(summaryOf(await read(name, content)), ['Café noise | Loud rooms in the UK - based trial.', 'Owls | They hunt.']);
+      }
     });
   }
 
   it('keeps repeated and unknown tags, lists on bare lines, and signs that are no HTML', async () => {
-    const result = await read('a.ris', 'TY  - JOUR\nAB  - <i>p</i><0.05 if a<b and c>d\nAB  - Second\nKW  - owl\nbarn owl\nZZ  - odd\nCO  - x\nDO  - https://doi.org/10.1/x\nPY  - 2019\nDA  - Mar 4\nER  -');
-    assert.deepEqual(fieldsOf(result.documents[0], 'abstract', 'keyword', 'zz', 'court'), { abstract: ['p<0.05 if a<b and c>d', 'Second'], keyword: ['owl', 'barn owl'], zz: ['odd'], court: [] });
+    const result = await read(
+      'a.ris',
+      'TY  - JOUR\nAB  - <i>p</i><0.05 if a<b and c>d\nAB  - Second\nKW  - owl\nbarn owl\nZZ  - odd\nCO  - x\nDO  - https://doi.org/10.1/x\nPY  - 2019\nDA  - Mar 4\nER  -',
+    );
+    assert.deepEqual(fieldsOf(result.documents[0], 'abstract', 'keyword', 'zz', 'court'), {
+      abstract: ['p<0.05 if a<b and c>d', 'Second'], keyword: ['owl', 'barn owl'], zz: ['odd'], court: [],
+    });
     assert.deepEqual([result.documents[0].id, ...datesOf(result)], ['cases/a.ris#10.1/x', '2019-03-04']);
   });
 
@@ -39,7 +47,11 @@ describe('RIS', () => {
   });
 
   it('leaves a text that quotes an export a text', async () => {
-    for (const [name, content] of [['a.txt', `The export looked like this:\n${RIS}${'We then read it. '.repeat(20)}`], ['a.md', RIS], ['a.txt', 'Title, abstract and more, we said.\nYes, so.']]) {
+    for (const [name, content] of [
+      ['a.txt', `The export looked like this:\n${RIS}${'We then read it. '.repeat(20)}`],
+      ['a.md', RIS],
+      ['a.txt', 'Title, abstract and more, we said.\nYes, so.'],
+    ]) {
       assert.deepEqual((await read(name, content)).documents.map(({ id }) => id), [`cases/${name}`]);
     }
   });
@@ -51,8 +63,13 @@ describe('RIS', () => {
 
 describe('other tagged exports', () => {
   it('reads MEDLINE, with its headings', async () => {
-    const result = await read('a.ris', 'PMID- 11\nDP  - 2019 Mar-Apr\nTI  - Night\n      cough\nLID - 10.1/y [doi]\nMH  - Asthma/*drug therapy\nMH  - Humans\nDA  - 20200101\n\nPMID- 12\nTI  - Owls');
-    assert.deepEqual([result.documents.map(({ id }) => id), datesOf(result)], [['cases/a.ris#11', 'cases/a.ris#12'], ['2019-03 to 2019-04', '']]);
+    const result = await read(
+      'a.ris',
+      'PMID- 11\nDP  - 2019 Mar-Apr\nTI  - Night\n      cough\nLID - 10.1/y [doi]\nMH  - Asthma/*drug therapy\nMH  - Humans\nDA  - 20200101\n\nPMID- 12\nTI  - Owls',
+    );
+    assert.deepEqual(
+      [result.documents.map(({ id }) => id), datesOf(result)], [['cases/a.ris#11', 'cases/a.ris#12'], ['2019-03 to 2019-04', '']],
+    );
     assert.deepEqual(fieldsOf(result.documents[0], 'title', 'doi', 'heading', 'subheading', 'major_heading'), {
       title: ['Night cough'],
       doi: ['10.1/y'],
@@ -63,11 +80,14 @@ describe('other tagged exports', () => {
   });
 
   it('reads both forms of Web of Science alike', async () => {
-    const plain = 'FN Web of Science\nVR 1.0\nPT J\nAU Pell, A\n   Vane, B\nTI Barn\n   owls\nSO BIRDS\nID PREY; NIGHT\n   FLIGHT\nPD DEC 16\nPY 2020\nUT WOS:1\nER\n\nEF';
+    const plain =
+      'FN Web of Science\nVR 1.0\nPT J\nAU Pell, A\n   Vane, B\nTI Barn\n   owls\nSO BIRDS\nID PREY; NIGHT\n   FLIGHT\nPD DEC 16\nPY 2020\nUT WOS:1\nER\n\nEF';
     const table = 'PT\tAU\tTI\tSO\tID\tPD\tPY\tUT\nJ\tPell, A; Vane, B\tBarn owls\tBIRDS\tPREY; NIGHT FLIGHT\tDEC 16\t2020\tWOS:1\t\n';
     for (const content of [plain, table]) {
       const result = await read('a.txt', content);
-      assert.deepEqual(fieldsOf(result.documents[0], 'id', 'title', 'author', 'keyword'), { id: ['WOS:1'], title: ['Barn owls'], author: ['Pell, A', 'Vane, B'], keyword: ['PREY', 'NIGHT FLIGHT'] });
+      assert.deepEqual(fieldsOf(result.documents[0], 'id', 'title', 'author', 'keyword'), {
+        id: ['WOS:1'], title: ['Barn owls'], author: ['Pell, A', 'Vane, B'], keyword: ['PREY', 'NIGHT FLIGHT'],
+      });
       assert.deepEqual([datesOf(result), result.problems], [['2020-12-16'], []]);
     }
   });
@@ -80,7 +100,11 @@ describe('other tagged exports', () => {
 
 describe('exports that were joined together', () => {
   it('lose nothing where the first has no last line end', async () => {
-    const { documents } = await read('a.ris', 'TY  - JOUR\nTI  - Owls\nER  -\ufeffTY  - BOOK\nTI  - Bats\nER  - TY  - CHAP\nTI  - Moths\nER  -');
-    assert.deepEqual(documents.map((document) => [document.title, valuesOf(document, 'type').length > 0]), [['Owls', true], ['Bats', true], ['Moths', true]]);
+    const { documents } = await read(
+      'a.ris', 'TY  - JOUR\nTI  - Owls\nER  -\ufeffTY  - BOOK\nTI  - Bats\nER  - TY  - CHAP\nTI  - Moths\nER  -',
+    );
+    assert.deepEqual(documents.map((document) => [document.title, valuesOf(document, 'type').length > 0]), [
+      ['Owls', true], ['Bats', true], ['Moths', true],
+    ]);
   });
 });

@@ -17,7 +17,9 @@ describe('XML exports', () => {
       ),
     );
     assert.deepEqual([...summaryOf(result), ...datesOf(result)], ['CO2 | AIM: To < see.\nWe saw.', '2022,2018-05']);
-    assert.deepEqual(fieldsOf(result.documents[0], 'pmid', 'author', 'heading', 'major_heading'), { pmid: ['7'], author: ['Vane, Ada', 'Vane A'], heading: ['Asthma', 'Asthma/therapy'], major_heading: ['Asthma'] });
+    assert.deepEqual(fieldsOf(result.documents[0], 'pmid', 'author', 'heading', 'major_heading'), {
+      pmid: ['7'], author: ['Vane, Ada', 'Vane A'], heading: ['Asthma', 'Asthma/therapy'], major_heading: ['Asthma'],
+    });
   });
 
   it('reports a damaged record, and keeps its words and the other records', async () => {
@@ -27,15 +29,21 @@ describe('XML exports', () => {
   });
 
   it('loses no record between chunks', async () => {
-    const { documents, problems } = await pubMed(...Array.from({ length: 3000 }, (_, id) => article(id, `<ArticleTitle>${'é'.repeat(400)}</ArticleTitle>`)));
-    assert.deepEqual([documents.filter(({ line, title }, index) => line === index + 2 && title.length === 400).length, problems], [3000, []]);
+    const { documents, problems } = await pubMed(...Array.from({ length: 3000 }, (_, id) =>
+      article(id, `<ArticleTitle>${'é'.repeat(400)}</ArticleTitle>`)));
+    assert.deepEqual(
+      [documents.filter(({ line, title }, index) => line === index + 2 && title.length === 400).length, problems], [3000, []],
+    );
   });
 
   it('reads EndNote, all on one line, and opens at the hit', async () => {
-    const record = (title) => `<record><database>My.enl</database><ref-type name="Book">6</ref-type><titles><title><style>${title}</style><style> fly</style></title></titles><dates><year>2019</year><pub-dates><date>03 26</date></pub-dates></dates></record>`;
+    const record = (title) =>
+      `<record><database>My.enl</database><ref-type name="Book">6</ref-type><titles><title><style>${title}</style><style> fly</style></title></titles><dates><year>2019</year><pub-dates><date>03 26</date></pub-dates></dates></record>`;
     const xml = `<xml><records>${record('Owls')}${record('Bats')}</records></xml>`;
     const result = await read('a.xml', xml);
     assert.deepEqual([...summaryOf(result), ...datesOf(result)], ['Owls fly', 'Bats fly', '2019-03-26', '2019-03-26']);
-    assert.deepEqual(await placeOf(result.source, result.documents[1], 'title', 'fly'), [0, xml.lastIndexOf('fly'), xml.lastIndexOf('fly') + 3]);
+    assert.deepEqual(
+      await placeOf(result.source, result.documents[1], 'title', 'fly'), [0, xml.lastIndexOf('fly'), xml.lastIndexOf('fly') + 3],
+    );
   });
 });

@@ -8,7 +8,11 @@ describe('Westlaw', () => {
     'ATLEAST3(guest) & 1681e(b)': 'and(atleast3(guest), 1681e-b)',
     'guest & to(413)': 'and(guest, ≈all)',
   });
-  itFinds('westlaw', { 'guest ⟦NOT⟧ host': ['error foreign-syntax', 'guest % host'], 'inn ⟦/2s⟧ ale': ['error bad-connector'], '⟦!ization⟧': ['trap leading-wildcard'] });
+  itFinds('westlaw', {
+    'guest ⟦NOT⟧ host': ['error foreign-syntax', 'guest % host'],
+    'inn ⟦/2s⟧ ale': ['error bad-connector'],
+    '⟦!ization⟧': ['trap leading-wildcard'],
+  });
 });
 
 describe('Lexis', () => {

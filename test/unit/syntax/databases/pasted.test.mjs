@@ -48,7 +48,9 @@ describe('a pasted strategy', () => {
   });
 
   it('gives the editor a token for each part', () => {
-    const { statements, text } = read('1 exp *Sleep/de [Drug Effects] (12)\n2 night shift.ti.\n3 or/1-2\n4 limit 3 to english', { dialect: 'ovid' });
+    const { statements, text } = read(
+      '1 exp *Sleep/de [Drug Effects] (12)\n2 night shift.ti.\n3 or/1-2\n4 limit 3 to english', { dialect: 'ovid' },
+    );
     assert.deepEqual(statements.map(({ tokens }) => tokens.map(({ kind, range }) => `${kind} ${text.slice(range.start, range.end)}`)), [
       ['keyword exp', 'keyword *', 'heading Sleep', 'field /de', 'note [Drug Effects]', 'note (12)'],
       ['term night shift', 'field .ti.'],
@@ -87,7 +89,10 @@ describe('recognising a syntax', () => {
   }
 
   it('leaves the lines around the pasted ones as they were', () => {
-    assert.equal(offered('host /s liab!\r\nrest[tiab]\r\ninn & ale'), 'host /s liab!\r\n@dialect pubmed\r\nrest[tiab]\r\n@dialect terms\r\ninn & ale');
+    assert.equal(
+      offered('host /s liab!\r\nrest[tiab]\r\ninn & ale'),
+      'host /s liab!\r\n@dialect pubmed\r\nrest[tiab]\r\n@dialect terms\r\ninn & ale',
+    );
   });
 
   it('corrects a wrong choice', () => {
@@ -95,6 +100,8 @@ describe('recognising a syntax', () => {
   });
 
   it('is quiet on good searches', () => {
-    for (const text of ['host /s liab! & "exp Sleep/ x[tiab]"', 'E.D.La. R&D 5% good-will', 'inn w/5 ale', 'ti,ab(nap) and da(aft 2010)']) assert.equal(offered(text), undefined, text);
+    for (const text of ['host /s liab! & "exp Sleep/ x[tiab]"', 'E.D.La. R&D 5% good-will', 'inn w/5 ale', 'ti,ab(nap) and da(aft 2010)']) {
+      assert.equal(offered(text), undefined, text);
+    }
   });
 });

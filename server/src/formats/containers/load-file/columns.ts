@@ -25,7 +25,8 @@ const NAMES = {
 
 export type Role = keyof typeof NAMES;
 
-const ROLES = new Map(Object.entries(NAMES).flatMap(([role, names]) => names.split(' ').map((name, rank) => [name, { role: role as Role, rank }] as const)));
+const ROLES = new Map(Object.entries(NAMES).flatMap(([role, names]) =>
+  names.split(' ').map((name, rank) => [name, { role: role as Role, rank }] as const)));
 
 /** The fields of a role's columns. Any other column is a field by its own name. */
 const FIELDS: Partial<Record<Role, string[]>> = {

@@ -14,7 +14,9 @@ const BATES_NUMBER = /\d{4}/;
 
 export const loadFile: Reader = {
   async *read(source) {
-    if (source.head().subarray(0, TNEF_SIGNATURE.length).equals(TNEF_SIGNATURE)) throw new Error("Outlook's winmail.dat is not supported; save the message as MSG");
+    if (source.head().subarray(0, TNEF_SIGNATURE.length).equals(TNEF_SIGNATURE)) {
+      throw new Error("Outlook's winmail.dat is not supported; save the message as MSG");
+    }
     const rows = rowsOf(source);
     try {
       const header = rows.next().value?.cells;
@@ -23,7 +25,11 @@ export const loadFile: Reader = {
       if (BATES_NUMBER.test(header[0])) throw new Error('its first row does not name the columns; add a row that does');
       const columns = new Columns(header, source.surroundings.columns());
       const givesText = columns.has('text') || columns.has('textFile') || columns.has('nativeFile');
-      if (!givesText) yield { problem: 'no column is known to hold text or the path of a text file, so only metadata is searched; name one in bquery.json' };
+      if (!givesText) {
+        yield {
+          problem: 'no column is known to hold text or the path of a text file, so only metadata is searched; name one in bquery.json',
+        };
+      }
 
       const [documents, families, rowText] = [new RecordDocuments(source), new Families(source.path), new RowText(source)];
       const dates = new FileDates(function* () {
@@ -47,7 +53,9 @@ export const loadFile: Reader = {
         document.family = families.headOf(document.id, cells);
         const textProblems = givesText ? await rowText.addTo(document, cells) : [];
         yield { document };
-        if (written.length !== header.length) yield onLine(`${written.length} values for ${header.length} columns, so some may be missing or in the wrong field`);
+        if (written.length !== header.length) {
+          yield onLine(`${written.length} values for ${header.length} columns, so some may be missing or in the wrong field`);
+        }
         yield* [...doubts, ...record.problems].map(onLine);
         for (const problem of textProblems) yield { ...problem, path: document.id };
       }

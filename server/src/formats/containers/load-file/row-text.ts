@@ -41,7 +41,10 @@ export class RowText {
       if (/\S/.test(text)) document.values.push({ field: 'text', text });
       return [];
     } catch (error) {
-      return [{ problem: `its text file ${path} cannot be read: ${reasonFor(error)}`, mayPass: (error as NodeJS.ErrnoException).syscall !== undefined }];
+      return [{
+        problem: `its text file ${path} cannot be read: ${reasonFor(error)}`,
+        mayPass: (error as NodeJS.ErrnoException).syscall !== undefined,
+      }];
     }
   }
 
@@ -52,7 +55,10 @@ export class RowText {
     const problems: Problem[] = [];
     for await (const reading of readMember(member)) {
       if ('problem' in reading) {
-        problems.push({ problem: `its native file ${path}${reading.path?.slice(member.path.length) ?? ''}: ${reading.problem}`, mayPass: reading.mayPass });
+        problems.push({
+          problem: `its native file ${path}${reading.path?.slice(member.path.length) ?? ''}: ${reading.problem}`,
+          mayPass: reading.mayPass,
+        });
         continue;
       }
       for (const value of reading.document.values) if (!NAMING_FIELDS.has(value.field)) document.values.push(value);

@@ -58,7 +58,8 @@ export function* rowsOf(source: Source): Generator<Row> {
 }
 
 function delimiterIn(header: string): string {
-  const delimiter = DELIMITERS.find((candidate) => header.includes(QUOTE + candidate + QUOTE)) ?? (/^[\w ]+$/.test(header.split(DELIMITERS[0], 1)[0]) && DELIMITERS[0]);
+  const delimiter = DELIMITERS.find((candidate) => header.includes(QUOTE + candidate + QUOTE)) ??
+    (/^[\w ]+$/.test(header.split(DELIMITERS[0], 1)[0]) && DELIMITERS[0]);
   if (!delimiter || !header.includes(delimiter)) throw new Error(NO_LOAD_FILE);
   return delimiter;
 }

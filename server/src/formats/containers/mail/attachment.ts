@@ -32,7 +32,8 @@ export function isDecoration({ name = '', mimeType, isInline, size }: Attachment
 /** Whether it holds the message itself, in a form that cannot be opened. */
 export function isSealed({ name = '', mimeType }: Attachment): boolean {
   if (mimeType.startsWith('multipart/signed')) return false;
-  return /^application\/(?:(?:x-)?pkcs7-mime|pgp-encrypted)$/.test(mimeType) || /^(?:smime\.p7m|encrypted\.asc|message(?:_v\d)?\.rpmsg)$/i.test(name);
+  return /^application\/(?:(?:x-)?pkcs7-mime|pgp-encrypted)$/.test(mimeType) ||
+    /^(?:smime\.p7m|encrypted\.asc|message(?:_v\d)?\.rpmsg)$/i.test(name);
 }
 
 /** Its name, with an extension by its type where its own leads to no reader. */

@@ -45,7 +45,8 @@ export function holdsSeveralMessages(source: Source): boolean {
 function* splitMessages(pieces: Iterable<string>): Generator<string | undefined> {
   let message: string | undefined = '';
   let unsearched = '';
-  const extended = (more: string): string | undefined => (message === undefined || message.length + more.length > MOST_MESSAGE_BYTES ? undefined : message + more);
+  const extended = (more: string): string | undefined =>
+    message === undefined || message.length + more.length > MOST_MESSAGE_BYTES ? undefined : message + more;
   for (const piece of pieces) {
     const text = unsearched + piece;
     let start = 0;
@@ -65,7 +66,8 @@ function* splitMessages(pieces: Iterable<string>): Generator<string | undefined>
 function holdsHeaders(body: string): boolean {
   if (!TRANSPORT_HEADER.test(body)) return false;
   const paragraphs = body.split(/\n\r?\n/);
-  const isQuoted = (at: number): boolean => BANNER.test(paragraphs[at].split(/^[\w-]+: /m, 1)[0]) || BANNER.test(paragraphs[at - 1]?.split('\n').at(-1) ?? '');
+  const isQuoted = (at: number): boolean =>
+    BANNER.test(paragraphs[at].split(/^[\w-]+: /m, 1)[0]) || BANNER.test(paragraphs[at - 1]?.split('\n').at(-1) ?? '');
   return paragraphs.some((paragraph, at) => TRANSPORT_HEADER.test(paragraph) && /^(?:From|Subject): /im.test(paragraph) && !isQuoted(at));
 }
 

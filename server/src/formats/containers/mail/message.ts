@@ -31,17 +31,23 @@ export async function* readMessage(source: Source, message: Message, key?: strin
   const id = key === undefined ? source.path : `${source.path}#${key}`;
   const isEncrypted = message.attachments.some(isSealed) || /^-----BEGIN PGP MESSAGE-----/m.test(body.plain ?? '');
   const attachments = message.attachments.filter((attachment) => !isSealed(attachment));
-  const record = new MappedRecord({ title: subject, from, to: [...to, ...cc, ...bcc], cc, bcc, date, details, attachment: attachments.map(({ name }) => name) });
+  const record = new MappedRecord({
+    title: subject, from, to: [...to, ...cc, ...bcc], cc, bcc, date, details, attachment: attachments.map(({ name }) => name),
+  });
   const values = [...record.values, ...bodyValues(body), { field: 'path', text: source.path }, { field: 'id', text: key ?? id }];
   const document: Document = { id, title: oneLine(subject ?? '') || '(no subject)', values, dates: record.dates, family: id };
   yield { document };
-  for (const problem of [...message.problems, ...record.problems, ...(isEncrypted ? [ENCRYPTED] : [])]) yield key === undefined ? { problem } : { problem, path: id };
+  for (const problem of [...message.problems, ...record.problems, ...(isEncrypted ? [ENCRYPTED] : [])]) {
+    yield key === undefined ? { problem } : { problem, path: id };
+  }
 
   const keys = new UniqueKeys();
   for (const attachment of attachments) {
     if (isDecoration(attachment)) continue;
     const name = nameOf(attachment);
-    for await (const reading of readMember(new Member(source, name, attachment.content, { parentId: id, key: keys.for(name), isAttachment: true }))) {
+    for await (const reading of readMember(
+      new Member(source, name, attachment.content, { parentId: id, key: keys.for(name), isAttachment: true }),
+    )) {
       if ('document' in reading) reading.document.family = id;
       yield reading;
     }

@@ -47,12 +47,15 @@ export async function parseMime(raw: string): Promise<Message & { messageId?: st
   };
   const isMail = email.headers.some(({ key }) => MAIL_HEADERS.has(key));
   const boundary = `\n--${/boundary="?([^";]+)/i.exec(header('content-type') ?? '')?.[1]}`;
-  const lostParts = /^multipart\//i.test(header('content-type') ?? '') && !email.text && !email.html && email.attachments.length === 0 && !raw.includes(boundary);
+  const lostParts = /^multipart\//i.test(header('content-type') ?? '') && !email.text && !email.html &&
+    email.attachments.length === 0 && !raw.includes(boundary);
   if (!isMail || lostParts) message.body = { plain: [...decode([bytes])].join(''), html: undefined };
   // Mail programs hide what follows the last part, but it may be a list's footer, or a message whose separator was damaged.
   const end = raw.indexOf(`${boundary}--`);
   const epilogue = end < 0 ? '' : raw.slice(end + boundary.length + 2).trim();
-  if (epilogue) message.body.plain = `${message.body.plain ?? ''}\n\n${[...decode([Buffer.from(epilogue.replaceAll('\0', ''), 'latin1')])].join('')}`;
+  if (epilogue) {
+    message.body.plain = `${message.body.plain ?? ''}\n\n${[...decode([Buffer.from(epilogue.replaceAll('\0', ''), 'latin1')])].join('')}`;
+  }
   if (!isMail) message.problems.push('it does not start with mail headers, so it is searched as one plain text');
   if (lostParts) message.problems.push('the parts of the message cannot be told apart, so it is searched as plain text, without decoding');
   const hasParts = /^(?:multipart|message)\//i.test(header('content-type') ?? '');
@@ -70,5 +73,11 @@ function addressesIn(addresses: Address[] = []): string[] {
 
 function attachmentOf({ filename, mimeType, disposition, related, content }: Part): Attachment {
   const bytes = Buffer.from(content as ArrayBuffer);
-  return { name: filename ?? undefined, mimeType, isInline: related === true || disposition === 'inline', size: bytes.length, content: () => bytes };
+  return {
+    name: filename ?? undefined,
+    mimeType,
+    isInline: related === true || disposition === 'inline',
+    size: bytes.length,
+    content: () => bytes,
+  };
 }

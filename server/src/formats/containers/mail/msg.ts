@@ -20,7 +20,10 @@ const DAMAGED = 'it is damaged, or not an Outlook message';
 const NARROW_TEXT = 0x1e;
 const CODE_PAGES: Record<number, string> = { 20127: 'windows1252', 50220: 'cp932', 51932: 'eucjp', 65001: 'utf8' };
 /** What contacts and appointments say outside their body. */
-const DETAILS = ['apptLocation', 'companyName', 'title', 'email1EmailAddress', 'businessTelephoneNumber', 'mobileTelephoneNumber', 'homeTelephoneNumber', 'postalAddress'] as const;
+const DETAILS = [
+  'apptLocation', 'companyName', 'title', 'email1EmailAddress', 'businessTelephoneNumber', 'mobileTelephoneNumber',
+  'homeTelephoneNumber', 'postalAddress',
+] as const;
 
 export const msg: Reader = {
   read(source) {
@@ -29,7 +32,9 @@ export const msg: Reader = {
     let file = open(bytes, 'windows1252');
     // Which code page an older message's text is in, only the message itself can say.
     const encoding = encodingOf(file.fields.messageCodepage ?? file.fields.internetCodepage);
-    if (file.hasNarrowText && encoding && encoding !== 'cp1252' && (encoding !== 'utf8' || file.fields.messageCodepage)) file = open(bytes, encoding);
+    if (file.hasNarrowText && encoding && encoding !== 'cp1252' && (encoding !== 'utf8' || file.fields.messageCodepage)) {
+      file = open(bytes, encoding);
+    }
     return readMessage(source, messageOf(file.fields, file.reader));
   },
 };

@@ -40,7 +40,9 @@ export const zip: Reader = {
 
 async function* readFiles(source: Source, files: ArchivedFile[]): AsyncIterable<Reading> {
   const keys = new UniqueKeys();
-  const byPath = new Map([...files.map((file) => [file.path.toLowerCase(), file] as const), ...files.map((file) => [file.path, file] as const)]);
+  const byPath = new Map([
+    ...files.map((file) => [file.path.toLowerCase(), file] as const), ...files.map((file) => [file.path, file] as const),
+  ]);
   const [claimed, read] = [new Set<ArchivedFile>(), new Set<ArchivedFile>()];
   const claim = (path: string): Source | undefined => {
     const file = byPath.get(path) ?? byPath.get(path.toLowerCase());
@@ -52,7 +54,9 @@ async function* readFiles(source: Source, files: ArchivedFile[]): AsyncIterable<
     read.add(file);
     yield* readMember(new Member(source, file.path, file.unpack, { key: keys.for(file.path), claim }));
   }
-  if ([...claimed].some((file) => read.has(file))) yield { problem: 'some of its files count both by themselves and as rows of a load file; give the load file the extension .dat' };
+  if ([...claimed].some((file) => read.has(file))) {
+    yield { problem: 'some of its files count both by themselves and as rows of a load file; give the load file the extension .dat' };
+  }
 }
 
 function mayClaim({ path }: ArchivedFile): boolean {

@@ -107,6 +107,10 @@ function endOfValue(text: string, start: number): number {
 function addField(record: MappedRecord, field: string, name: string, value: string): void {
   if (VERBATIM.has(field)) return record.addText(field, value.replace(/[{}\\]/g, ''), name);
   // "and" inside braces is part of an organisation's name.
-  const items = field === 'author' || field === 'editor' ? value.replace(/^\{(.*\sand\s.*,.*)\}$/s, '$1').split(/\sand\s(?![^{}]{0,200}\})/) : [value];
-  for (const text of items.map(fromLatex)) record.addText(field, field === 'keyword' && !text.includes(';') ? text.replace(/,(?!\d)/g, ';') : text, name);
+  const items = field === 'author' || field === 'editor'
+    ? value.replace(/^\{(.*\sand\s.*,.*)\}$/s, '$1').split(/\sand\s(?![^{}]{0,200}\})/)
+    : [value];
+  for (const text of items.map(fromLatex)) {
+    record.addText(field, field === 'keyword' && !text.includes(';') ? text.replace(/,(?!\d)/g, ';') : text, name);
+  }
 }

@@ -37,7 +37,9 @@ function parseLine(line: string, options: Options): Omit<Found, 'line'>[] {
     if (!isObject(parsed)) return [{ problem: 'not a record; each line must be one JSON object, in { }' }];
     return (recordsWithin(parsed, true) ?? [parsed]).map((record) => ({ record: jsonRecord(record, options) }));
   } catch (error) {
-    return [{ problem: error instanceof RangeError ? 'the record is nested too deeply' : 'not valid JSON; each line must be one whole record' }];
+    return [
+      { problem: error instanceof RangeError ? 'the record is nested too deeply' : 'not valid JSON; each line must be one whole record' },
+    ];
   }
 }
 

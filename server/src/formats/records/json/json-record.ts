@@ -2,7 +2,8 @@ import { isObject } from '../../../text/json';
 import { MappedRecord, type Options } from '../record';
 
 const MAY_CHANGE = /[:,[]\s*-?(?:\d+[.eE]|\d{16}|NaN|Infinity)/;
-const STRING_OR_NUMBER = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|(?<=[:,[\s])-?(?:(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?|NaN|Infinity)(?=[\s,\]}])/g;
+const STRING_OR_NUMBER =
+  /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|(?<=[:,[\s])-?(?:(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?|NaN|Infinity)(?=[\s,\]}])/g;
 
 /** Parsing would turn section 1.10 into 1.1, and change the last digits of a long id. Such numbers are put in quotes. */
 export function withNumbersKept(json: string): string {
@@ -28,6 +29,11 @@ export function jsonRecord(parsed: object, options: Options): MappedRecord {
 function inUsualForm(record: object): object {
   if ('_source' in record && isObject(record._source)) return { id: '_id' in record ? record._id : undefined, ...record._source };
   if (!('abstract_inverted_index' in record) || !isObject(record.abstract_inverted_index)) return record;
-  const words = Object.entries(record.abstract_inverted_index).flatMap(([word, places]) => [places].flat().map((place) => ({ word, place: Number(place) })));
-  return { ...record, abstract_inverted_index: undefined, abstract_text: words.sort((a, b) => a.place - b.place).map(({ word }) => word).join(' ') };
+  const words = Object.entries(record.abstract_inverted_index)
+    .flatMap(([word, places]) => [places].flat().map((place) => ({ word, place: Number(place) })));
+  return {
+    ...record,
+    abstract_inverted_index: undefined,
+    abstract_text: words.sort((a, b) => a.place - b.place).map(({ word }) => word).join(' '),
+  };
 }

@@ -8,7 +8,8 @@ const ABOUT_THE_SEARCH = /query|search|copyright|licen|message/i;
 
 const isContentKey = (key: string): boolean => CONTENT_FIELDS.includes(fieldFor(key));
 const isRecord = (value: unknown): boolean => isObject(value) && Object.keys(value).some(isContentKey);
-const isHeader = (value: unknown): value is string[] => Array.isArray(value) && value.every((name) => typeof name === 'string') && value.some(isContentKey);
+const isHeader = (value: unknown): value is string[] =>
+  Array.isArray(value) && value.every((name) => typeof name === 'string') && value.some(isContentKey);
 
 /** Undefined if the value is one record, or none. In a file with a value on each line, that is the likelier. */
 export function recordsWithin(value: unknown, isOneLine = false): object[] | undefined {
@@ -20,20 +21,27 @@ export function recordsWithin(value: unknown, isOneLine = false): object[] | und
   if (!isObject(value)) return undefined;
   const entries: [string, unknown][] = Object.entries(value);
   if (isRecord(value)) return byColumns(entries);
-  if ('columns' in value && 'data' in value && isHeader(value.columns) && Array.isArray(value.data)) return rowsOf(value.columns, value.data);
+  if ('columns' in value && 'data' in value && isHeader(value.columns) && Array.isArray(value.data)) {
+    return rowsOf(value.columns, value.data);
+  }
 
   const objects = entries.filter((entry): entry is [string, Record<string, unknown>] => isObject(entry[1]));
   const records = objects.filter(([, inner]) => isRecord(inner));
   // What has words of its own is a record, whatever it holds.
-  if (entries.some(([key, inner]) => typeof inner === 'string' && /^(?:\S+\s+){3}/.test(inner) && !ABOUT_THE_SEARCH.test(key))) return undefined;
-  const isKeyed = records.every(([key]) => /\d/.test(key)) || (!isOneLine && entries.every(([, inner]) => isObject(inner) || typeof inner === 'number'));
+  if (entries.some(([key, inner]) => typeof inner === 'string' && /^(?:\S+\s+){3}/.test(inner) && !ABOUT_THE_SEARCH.test(key))) {
+    return undefined;
+  }
+  const isKeyed = records.every(([key]) => /\d/.test(key)) ||
+    (!isOneLine && entries.every(([, inner]) => isObject(inner) || typeof inner === 'number'));
   if (records.length > 1 && isKeyed) return objects.map(([key, inner]) => ({ key, ...inner }));
   const lists = entries.filter(([key, inner]) => LIST_KEYS.test(key) && (!Array.isArray(inner) || inner.some(isRecord)));
   return lists.length === 1 ? recordsWithin(lists[0][1]) : undefined;
 }
 
 function rowsOf(names: string[], rows: unknown[]): object[] | undefined {
-  return rows.every(Array.isArray) ? rows.map((row) => Object.fromEntries(row.map((cell, index) => [names[index] ?? `column_${index + 1}`, cell]))) : undefined;
+  return rows.every(Array.isArray)
+    ? rows.map((row) => Object.fromEntries(row.map((cell, index) => [names[index] ?? `column_${index + 1}`, cell])))
+    : undefined;
 }
 
 /** As pandas writes a table: each column's values by row number. */

@@ -38,7 +38,9 @@ function isSavedSearch(source: Source): boolean {
 
 function* recordsIn({ line, text, isWrapper }: JsonPart, options: Options): Generator<Found> {
   const { value, isDamaged } = parseLeniently(withNumbersKept(text));
-  if (isDamaged) yield { line, problem: `not valid JSON in the ${text.length} characters from here; records there may be incomplete or missing` };
+  if (isDamaged) {
+    yield { line, problem: `not valid JSON in the ${text.length} characters from here; records there may be incomplete or missing` };
+  }
   const records = recordsWithin(value);
   if (records) {
     for (const record of records) yield { line, record: jsonRecord(record, options) };

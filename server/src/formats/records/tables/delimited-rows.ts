@@ -25,7 +25,9 @@ export async function* rowsOf(source: Source, delimiter: string): AsyncGenerator
     yield batch;
   }
   function* lineByLine(first: number, count: number): Generator<Row> {
-    for (let line = first; line < first + count; line++) yield { line, cells: cellsOf(waiting.get(line)!, delimiter), problem: line === first ? UNCLOSED : undefined };
+    for (let line = first; line < first + count; line++) {
+      yield { line, cells: cellsOf(waiting.get(line)!, delimiter), problem: line === first ? UNCLOSED : undefined };
+    }
   }
 
   const parser = parseStream({ ...LENIENT, delimiter, skip_records_with_error: true });
@@ -41,7 +43,10 @@ export async function* rowsOf(source: Source, delimiter: string): AsyncGenerator
   yield* lineByLine(line, waiting.size);
 }
 
-/** The parser keeps the opening quote of a cell that does not end properly. It has run into another row if the next line is as wide as its own. */
+/**
+ * The parser keeps the opening quote of a cell that does not end properly. It has run into another row if the next line is
+ * as wide as its own.
+ */
 function hasSwallowedRows(cells: string[], nextLine: string, ownLine: string, delimiter: string): boolean {
   const index = cells.findIndex((cell) => cell.includes('\n'));
   const isMalformed = cells[index].startsWith('"') && !ownLine.includes(`"${cells[index].split('\n', 1)[0].replaceAll('"', '""')}`);

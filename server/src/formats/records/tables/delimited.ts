@@ -27,7 +27,9 @@ export const delimited: Reader = {
       });
       return;
     }
-    if (source.size > MOST_RECORD_TEXT) throw new Error(`${TOO_MUCH_TEXT}; if its rows are records, name their title or text column under "columns" in bquery.json`);
+    if (source.size > MOST_RECORD_TEXT) {
+      throw new Error(`${TOO_MUCH_TEXT}; if its rows are records, name their title or text column under "columns" in bquery.json`);
+    }
     const rows: string[][] = [];
     for await (const { cells } of rowsOf(source, delimiter)) rows.push([cells.join('\t')]);
     yield { document: wholeTable(source, rows) };

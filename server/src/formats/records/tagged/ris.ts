@@ -43,7 +43,8 @@ export const ris = taggedReader({
     if (start === undefined) return undefined;
     const text = line.slice(start.length);
     // Untagged text can look much like a tag: "UK - based", "ER-positive", "ER - negative".
-    const isSpacedLikeTag = before.length > 1 || ((after !== '' || text === '') && (opening ? TAG.exec(opening)![2] === before : tag === 'TY'));
+    const isSpacedLikeTag = before.length > 1 ||
+      ((after !== '' || text === '') && (opening ? TAG.exec(opening)![2] === before : tag === 'TY'));
     const isTag = isSpacedLikeTag || (before !== '' && USUAL_TAGS.has(tag));
     return isTag && (tag !== 'ER' || text === '' || before.length > 1) ? [tag, text] : undefined;
   },

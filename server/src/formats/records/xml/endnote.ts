@@ -32,8 +32,13 @@ function addElement(record: MappedRecord, element: Element): void {
   const { name, attributes } = element;
   if (LIBRARY_FACTS.includes(name)) return;
   const parts = elementsIn(element);
-  if (name === 'ref-type') record.addText('type', attributes.name ?? '', name);
-  else if (name === 'secondary-authors') for (const part of parts) record.addText('editor', textOf(part).trim());
-  else if (name !== 'title' && name !== 'abstract' && parts.some((part) => part.name !== 'style')) for (const part of parts) addElement(record, part);
-  else record.addText(fieldOf(name), textOf(element).trim(), name);
+  if (name === 'ref-type') {
+    record.addText('type', attributes.name ?? '', name);
+  } else if (name === 'secondary-authors') {
+    for (const part of parts) record.addText('editor', textOf(part).trim());
+  } else if (name !== 'title' && name !== 'abstract' && parts.some((part) => part.name !== 'style')) {
+    for (const part of parts) addElement(record, part);
+  } else {
+    record.addText(fieldOf(name), textOf(element).trim(), name);
+  }
 }

@@ -61,17 +61,27 @@ function addElement(record: MappedRecord, element: Element): void {
       return record.first('doi') ? undefined : record.addText('doi', lineOf(element));
   }
   // The dates of a record's handling are kept whole, and apart from the date of publication.
-  if (parts[0]?.name === 'Year') record.addText(HISTORY.get(attributes.PubStatus) ?? fieldOf(name), parts.slice(0, 3).map(lineOf).join('-'));
-  else if (parts.length === 0 || /Title$|^Keyword$/.test(name) || element.children.some((child) => typeof child === 'string' && child.trim())) record.addText(fieldOf(name), lineOf(element));
-  else for (const part of parts) addElement(record, part);
+  if (parts[0]?.name === 'Year') {
+    record.addText(HISTORY.get(attributes.PubStatus) ?? fieldOf(name), parts.slice(0, 3).map(lineOf).join('-'));
+  } else if (
+    parts.length === 0 || /Title$|^Keyword$/.test(name) || element.children.some((child) => typeof child === 'string' && child.trim())
+  ) {
+    record.addText(fieldOf(name), lineOf(element));
+  } else {
+    for (const part of parts) addElement(record, part);
+  }
 }
 
 /** As MEDLINE does, both "Vane, Ada" and "Vane A". */
 function addPerson(record: MappedRecord, field: string, parts: Element[]): void {
-  const [last, fore, initials, group] = ['LastName', 'ForeName', 'Initials', 'CollectiveName'].map((name) => parts.find((part) => part.name === name)).map((part) => part && lineOf(part));
+  const [last, fore, initials, group] = ['LastName', 'ForeName', 'Initials', 'CollectiveName']
+    .map((name) => parts.find((part) => part.name === name))
+    .map((part) => part && lineOf(part));
   record.addText(field, group ?? [last, fore].filter(Boolean).join(', '));
   if (last && initials) record.addText(field, `${last} ${initials}`);
-  for (const part of parts) if (part.name === 'AffiliationInfo' || part.name === 'Affiliation' || part.name === 'Identifier') addElement(record, part);
+  for (const part of parts) {
+    if (part.name === 'AffiliationInfo' || part.name === 'Affiliation' || part.name === 'Identifier') addElement(record, part);
+  }
 }
 
 function isAbstractText({ name }: Element): boolean {

@@ -39,8 +39,11 @@ export function numbersBeforeTyping(strategy: Strategy, offset: number): Edit[] 
   const { statements, source: { text } } = strategy;
   const lineStart = text.lastIndexOf('\n', offset - 1) + 1;
   const isOpened = /^[ \t]*(?:\r?\n|$)/.test(text.slice(offset)) || /(?:^|\n)[ \t]*\r?\n$/.test(text.slice(0, lineStart));
-  const unlabelled = new Set(statements.filter(({ range, numberRange }) => range.start >= offset && !numberRange).map(({ number }) => number));
-  const isAtRisk = (user: Statement): boolean => mentionsIn(strategy, user).some(({ numbers }) => numbers.some((number) => unlabelled.has(number)));
+  const unlabelled = new Set(
+    statements.filter(({ range, numberRange }) => range.start >= offset && !numberRange).map(({ number }) => number),
+  );
+  const isAtRisk = (user: Statement): boolean =>
+    mentionsIn(strategy, user).some(({ numbers }) => numbers.some((number) => unlabelled.has(number)));
   return isOpened && statements.some(isAtRisk) ? labelledAsTheyStand(strategy) : [];
 }
 

@@ -39,7 +39,9 @@ export async function* absentTerms(line: Line, evidence: Evidence): AsyncIterabl
   const counts = await evidence.countsOf(terms);
   const searched = new TermSet([line.statement.tree]);
   for (const part of terms.filter((_, index) => counts[index] === 0)) {
-    const absent = { code: 'no-hits', range: part.node.range, message: `${evidence.inThese}, ${quoted(line, part.node)} is not found.` } as const;
+    const absent = {
+      code: 'no-hits', range: part.node.range, message: `${evidence.inThese}, ${quoted(line, part.node)} is not found.`,
+    } as const;
     const { term: meant, isLikely } = await respelled(line, part, evidence);
     const [documents] = meant && !searched.covers(meant.node) ? await evidence.countsOf([{ ...part, node: meant.node }]) : [0];
     if (!meant || !(documents > 0)) {
@@ -130,7 +132,8 @@ async function nearestWord(part: TermPart, text: string, evidence: Evidence): Pr
   for (const edits of text.length > LONG_WORD ? [1, 2] : [1]) {
     const [{ words }] = await evidence.words(part, [{ kind: 'fuzzy', text, edits }], MOST_CANDIDATES);
     // Another beginning makes another word, as in hypo- and hyper-, more often than it makes a slip.
-    const alike = words.filter(({ word }) => word !== text && CORRECTABLE.test(word) && word.startsWith(text.slice(0, edits === 1 ? 1 : 4)));
+    const alike = words.filter(({ word }) =>
+      word !== text && CORRECTABLE.test(word) && word.startsWith(text.slice(0, edits === 1 ? 1 : 4)));
     const best = alike.find(({ word }) => isCommonSlip(text, word)) ?? alike.at(0);
     if (best) return { ...best, letters: best.word };
   }
@@ -142,7 +145,9 @@ async function nearestRoot(part: TermPart, root: string, evidence: Evidence): Pr
   const slippedAt = (at: number): WordPattern =>
     ({ kind: 'wildcard', pieces: [root.slice(0, at), { least: 1, most: 3 }, root.slice(at + 2), { least: 0, most: Infinity }] });
   const patterns = Array.from({ length: root.length - 3 }, (_, index) => slippedAt(index + 1));
-  const words = (await evidence.words(part, patterns, MOST_CANDIDATES)).flatMap(({ words }) => words).sort((a, b) => b.documents - a.documents);
+  const words = (await evidence.words(part, patterns, MOST_CANDIDATES))
+    .flatMap(({ words }) => words)
+    .sort((a, b) => b.documents - a.documents);
   const starts = words.flatMap((found) => [0, 1, -1].map((longer) => ({ ...found, letters: found.word.slice(0, root.length + longer) })));
   return starts.find(({ letters }) => letters.at(-1) === root.at(-1) && (distance(letters, root) === 1 || isSwap(letters, root)));
 }

@@ -29,7 +29,8 @@ export async function* broadWildcards(line: Line, evidence: Evidence): AsyncIter
     const [own, unrelated] = [true, false].map((wanted) => matched.words.filter((_, index) => isOwn[index] === wanted));
     // The root of a family that is no word by itself, as `gastr` is, mostly goes on in one way.
     const fewestBranches = own.length > 0 && (root.length < 4 || (await isEnglishWord(root))) ? 1 : Math.max(2, root.length - 2);
-    const branches = branchesOf(unrelated, root.length + 1).filter(({ documents }) => documents >= matched.words[0].documents * BRANCH_SHARE);
+    const branches = branchesOf(unrelated, root.length + 1)
+      .filter(({ documents }) => documents >= matched.words[0].documents * BRANCH_SHARE);
     if (branches.length < fewestBranches) continue;
     const examples = branchesOf(unrelated, root.length + 2).map(({ word, documents }) => `${shown(word)} (${documents})`);
     const finding: Finding = {

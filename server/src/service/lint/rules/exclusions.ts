@@ -82,7 +82,12 @@ function skippingOccurrences(line: Line, exclusion: Exclusion, removed: Query): 
   const ranges = removed.kind === 'term' && removed.words.length === 2 ? wordRanges(asWritten(line, removed)) : undefined;
   if (!ranges || removed.kind !== 'term') return [];
   const [first, second] = ranges.map(({ start, end }, index): Query =>
-    ({ ...removed, words: [removed.words[index]], closable: [], range: { start: removed.range.start + start, end: removed.range.start + end } }));
+    ({
+      ...removed,
+      words: [removed.words[index]],
+      closable: [],
+      range: { start: removed.range.start + start, end: removed.range.start + end },
+    }));
   const adjacent: Proximity = { unit: 'word', distance: 1, ordered: isKept(first), negated: false };
   return isKept(first) || isKept(second) ? onlyWhereNear(line, exclusion, adjacent, isKept(first) ? second : first) : [];
 }
@@ -92,7 +97,8 @@ function onlyWhereNear(line: Line, { part, kept }: Exclusion, near: Proximity, o
   const proximity = { ...near, negated: true };
   const connector = printConnector(proximity, line.statement.dialect);
   if (!connector || operandsOf(part.node).length > 2) return [];
-  const [left, right] = [kept, other].map((side) => (isJoined(side) ? `(${line.strategy.textOf(side.range)})` : line.strategy.textOf(side.range)));
+  const [left, right] = [kept, other].map((side) =>
+    isJoined(side) ? `(${line.strategy.textOf(side.range)})` : line.strategy.textOf(side.range));
   const { range } = part.node;
   return [{
     title: `Skip only the matches near ${quoted(line, other)}, with \`${connector}\``,
@@ -134,7 +140,10 @@ function conceptsOf(kept: Query): Query[] {
   return inner.kind === 'and' ? chainOf('and', inner) : [kept];
 }
 
-/** Whether it is made only of words that are looked for in a document's body. A filter by title, type or date is meant for whole documents. */
+/**
+ * Whether it is made only of words that are looked for in a document's body. A filter by title, type or date is meant for
+ * whole documents.
+ */
 function isInRunningText(query: Query, budget = { nodes: MOST_NODES }): boolean {
   for (const { node } of partsOf(query)) {
     if (--budget.nodes < 0 || (node.kind === 'reference' && !isInRunningText(node.operand, budget))) return false;

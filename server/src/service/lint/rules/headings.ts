@@ -10,7 +10,8 @@ import { type Finding, type Proposal } from '../finding';
 type Named = Heading & { name: string };
 
 function meshHeadingsOf({ parts }: Line): Named[] {
-  return parts.map(({ node }) => node).filter((node): node is Named => node.kind === 'heading' && node.vocabulary === 'mesh' && !!node.name);
+  return parts.map(({ node }) => node)
+    .filter((node): node is Named => node.kind === 'heading' && node.vocabulary === 'mesh' && !!node.name);
 }
 
 /** Emtree has subheadings of its own, so one is doubted only where it loses all of its heading's records. */
@@ -19,7 +20,8 @@ export async function* doubtfulSubheadings(line: Line, evidence: Evidence): Asyn
     for (const subheading of heading.subheadings.filter((written) => !knownSubheading(written))) {
       const [narrowed, all] = await evidence.counts([[subheading], []].map((subheadings) => ({ ...heading, subheadings })));
       if (narrowed !== 0 || !(all > 0)) continue;
-      const message = `${shown(subheading)} is not a MeSH subheading. ${evidence.inThese}, ${shown(heading.name)} finds ${all}, and none with it.`;
+      const message =
+        `${shown(subheading)} is not a MeSH subheading. ${evidence.inThese}, ${shown(heading.name)} finds ${all}, and none with it.`;
       yield { code: 'unknown-heading', severity: 'warning', range: heading.range, message };
     }
   }
@@ -33,7 +35,8 @@ export async function* doubtfulHeadings(line: Line, evidence: Evidence): AsyncIt
     const { range, name } = headings[index];
     const renaming = (names: string[]) => (): Proposal[] => names.flatMap((other) => renamed(line, headings[index], other));
     if (verdict.is === 'entry term') {
-      const message = `${shown(name)} is an entry term for the heading ${shown(verdict.name)}. That heading is searched here, but not every database does so.`;
+      const message =
+        `${shown(name)} is an entry term for the heading ${shown(verdict.name)}. That heading is searched here, but not every database does so.`;
       yield { code: 'entry-term', severity: 'hint', range, message, fixes: renaming([verdict.name]) };
     }
     // If records have it, it is a retired heading, or another thesaurus's.

@@ -22,7 +22,9 @@ export async function* idleTerms(line: Line, evidence: Evidence): AsyncIterable<
     if (group.node.operands.some((other) => other !== part.node && isRespacing(part.node, other))) continue;
     const [own, alone] = await evidence.countsOf([part, { ...part, node: without(part.node, others) }]);
     // What holds in every corpus is for the rules that need none.
-    if (!(own >= Math.min(ENOUGH.documents, evidence.provenance.documents * ENOUGH.share)) || alone !== 0 || implies(part.node, others)) continue;
+    if (!(own >= Math.min(ENOUGH.documents, evidence.provenance.documents * ENOUGH.share)) || alone !== 0 || implies(part.node, others)) {
+      continue;
+    }
     const [before, after] = await evidence.counts([line.statement.tree, replaced(group, others)]);
     if (before === 0 || before !== after) continue;
     yield {

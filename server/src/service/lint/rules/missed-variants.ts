@@ -18,7 +18,9 @@ const JOINED_SHARE = 0.02;
 export async function* missedVariants(line: Line, evidence: Evidence): AsyncIterable<Finding> {
   const searched = new TermSet([line.statement.tree]);
   for (const part of proseTermsOf(line).filter(isWanted)) {
-    if ([...ancestorsOf(part)].some((outer) => outer.kind === 'cluster' || (outer.kind === 'capitals' && outer.capitals === 'all'))) continue;
+    if ([...ancestorsOf(part)].some((outer) => outer.kind === 'cluster' || (outer.kind === 'capitals' && outer.capitals === 'all'))) {
+      continue;
+    }
     for (const set of await variantsOf(asWritten(line, part.node))) {
       const unsearched = set.variants.filter(({ node }) => !searched.covers(node));
       const found = unsearched.length > 0 ? await thoseMissed(part, { ...set, variants: unsearched }, evidence) : [];
@@ -38,9 +40,13 @@ async function findingFor(line: Line, part: TermPart, { code, variants, merged }
   const [missed] = await evidence.countsOf([{ ...part, node: without(anyOf(nodes), part.node) }]);
   const [gained] = await evidence.counts([without(replaced(part, anyOf([part.node, ...nodes])), line.statement.tree)]);
   // Only where a word became two are quotes new.
-  const written = variants.map(({ node, text }) => ({ node, text: node.words.length > part.node.words.length ? inQuotes(line, text) : text }));
+  const written = variants.map(
+    ({ node, text }) => ({ node, text: node.words.length > part.node.words.length ? inQuotes(line, text) : text }),
+  );
   const others = `the ${code === 'missed-form' ? 'form' : 'spelling'} ${listed(written.map(({ text }) => shown(text)), 'or')}`;
-  const effect = gained > 0 ? `With that, this line would find ${gained} more.` : 'With that, this line would find no more here, but it may elsewhere.';
+  const effect = gained > 0
+    ? `With that, this line would find ${gained} more.`
+    : 'With that, this line would find no more here, but it may elsewhere.';
   return {
     code,
     severity: gained > 0 ? 'info' : 'hint',
@@ -49,7 +55,10 @@ async function findingFor(line: Line, part: TermPart, { code, variants, merged }
     missing: nodes,
     fixes() {
       const one = merged?.(nodes);
-      return [...(one ? [{ title: `Change to ${shown(one.text)}`, ...replacing(line, part, [one]) }] : []), alsoSearching(line, part, written)];
+      return [
+        ...(one ? [{ title: `Change to ${shown(one.text)}`, ...replacing(line, part, [one]) }] : []),
+        alsoSearching(line, part, written),
+      ];
     },
   };
 }

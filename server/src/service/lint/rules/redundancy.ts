@@ -87,6 +87,8 @@ function removal(line: Line, operand: Query): Proposal[] {
     ...(index > 0 ? [{ start: operands[index - 1].range.end, end: operand.range.end }] : []),
     ...(index + 1 < operands.length ? [{ start: operand.range.start, end: operands[index + 1].range.start }] : []),
   ].filter((range) => range.start < range.end && !line.strategy.textOf(range).includes('//'));
-  const expected = replaced(parent, operands.length === 2 ? operands[1 - index] : { ...parent.node, operands: operands.toSpliced(index, 1) });
+  const expected = replaced(
+    parent, operands.length === 2 ? operands[1 - index] : { ...parent.node, operands: operands.toSpliced(index, 1) },
+  );
   return [{ title: `Remove ${quoted(line, operand)}`, attempts: ranges.map((range) => ({ range, text: '' })), expected }];
 }

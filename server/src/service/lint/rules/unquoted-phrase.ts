@@ -79,7 +79,8 @@ function runsOf({ strategy, statement }: Line): Word[][] {
 function gluedPhrase(run: Word[]): Word[] | undefined {
   const isLittle = ({ text }: Word): boolean => GLUE.has(text) || text === 'not';
   // A lone `a` is as likely a letter, as in `a b c` or `hepatitis (a b)`.
-  const isGlue = ({ text }: Word, index: number): boolean => GLUE.has(text) && (text !== 'a' || (index > 0 && run[index + 1]?.text.length > 2));
+  const isGlue = ({ text }: Word, index: number): boolean =>
+    GLUE.has(text) && (text !== 'a' || (index > 0 && run[index + 1]?.text.length > 2));
   if (!run.some(isGlue) || run.every((word) => isLittle(word) || STOP_WORDS.has(word.text))) return undefined;
   let [first, last] = [run.findIndex(isGlue), run.findLastIndex(isGlue)];
   while (first > 0 && isLittle(run[first])) first--;

@@ -15,7 +15,9 @@ export function* unusedLines(strategy: Strategy): Iterable<Finding> {
   const result = lines.at(-1);
   const numbered = new Set(lines.map(({ statement }) => statement.name === undefined && statement.tree));
   const references = new Map<Query, { line: Line; part: Part }>();
-  for (const line of lines) for (const part of line.parts) if (part.node.kind === 'reference') references.set(part.node.operand, { line, part });
+  for (const line of lines) {
+    for (const part of line.parts) if (part.node.kind === 'reference') references.set(part.node.operand, { line, part });
+  }
   const combined = result?.parts.flatMap(({ node }) => (node.kind === 'reference' ? [node.operand] : [])) ?? [];
   if (!result || result.statement.name !== undefined || (combined.length < 2 && !numbered.has(combined[0]))) return;
   // A line with an error may have lost a reference.

@@ -61,7 +61,12 @@ async function causeIn(line: Line, part: Part, evidence: Evidence, isClause: boo
 }
 
 /** The first wider connector with which the line finds something. */
-async function widening(line: Line, part: Part & { node: Query & { kind: 'near' } }, range: Range, evidence: Evidence): Promise<Proposal[]> {
+async function widening(
+  line: Line,
+  part: Part & { node: Query & { kind: 'near' } },
+  range: Range,
+  evidence: Evidence,
+): Promise<Proposal[]> {
   const { node } = part;
   for (const wider of node.proximity.negated ? [] : WIDER) {
     const proximity = { ...node.proximity, ...wider, ordered: false };

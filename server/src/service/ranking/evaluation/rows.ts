@@ -42,7 +42,9 @@ function cellsIn(line: string, delimiter: string): string[] {
 /** The sign that follows the topic in most rows. */
 export function delimiterOf(text: string): string {
   const votes = new Map<string, number>();
-  for (const [, sign] of text.slice(0, 100_000).matchAll(/^[\t,;| ]*"?[^\s,;|"]+"? *([\t,;| ])/gm)) votes.set(sign, (votes.get(sign) ?? 0) + 1);
+  for (const [, sign] of text.slice(0, 100_000).matchAll(/^[\t,;| ]*"?[^\s,;|"]+"? *([\t,;| ])/gm)) {
+    votes.set(sign, (votes.get(sign) ?? 0) + 1);
+  }
   return [...votes].sort((a, b) => b[1] - a[1])[0]?.[0] ?? ' ';
 }
 

@@ -30,7 +30,9 @@ export interface Topics {
 }
 
 export function linesOf(strategy: Strategy, statements: Statement[]): Line[] {
-  return statements.map((statement) => ({ names: [`${statement.number}`, ...(statement.name ? [statement.name] : [])], strategy, statement }));
+  return statements.map(
+    (statement) => ({ names: [`${statement.number}`, ...(statement.name ? [statement.name] : [])], strategy, statement }),
+  );
 }
 
 /** A topic and its question on each row. Without topics, the questions are numbered from 1. */
@@ -43,7 +45,9 @@ export function questionsIn(path: string, dialect = 'natural'): Line[] {
   const seen = new Set<string>();
   return rows.map(({ line, cells }, index) => {
     const name = hasTopics ? topicNamed(cells[0].replace(/[:)]$/, '')) : `${index + 1}`;
-    if (seen.has(name) && /\d/.test(name)) throw new Error(`${path}, line ${line}: there is already a question for topic ${excerpt(name)}.`);
+    if (seen.has(name) && /\d/.test(name)) {
+      throw new Error(`${path}, line ${line}: there is already a question for topic ${excerpt(name)}.`);
+    }
     seen.add(name);
     const question = cells.slice(hasTopics ? 1 : 0).join(delimiter === ' ' ? ' ' : `${delimiter} `);
     // In a question, no sign starts a comment or refers to a line.
@@ -61,12 +65,16 @@ export async function judgedByFile(lines: Line[], path: string, backend: Backend
     return name === undefined ? [] : [{ ...line, names: [name], grades: qrels.get(name)! }];
   });
   if (judged.length === 0) {
-    throw new Error(`${path} judges none of these searches. A line's number is its topic, and the topics there are ${listOf([...qrels.keys()])}.`);
+    throw new Error(
+      `${path} judges none of these searches. A line's number is its topic, and the topics there are ${listOf([...qrels.keys()])}.`,
+    );
   }
 
   const ids = await idsByName(new Set(judged.flatMap(({ grades }) => [...grades.keys()])), backend, signal);
   const relevant = [...new Set(judged.flatMap(({ grades }) => [...grades].flatMap(([name, grade]) => (grade > 0 ? [name] : []))))];
-  const [missing, doubtful] = [relevant.filter((name) => ids.get(name)!.length === 0), relevant.filter((name) => ids.get(name)!.length > 1)];
+  const [missing, doubtful] = [
+    relevant.filter((name) => ids.get(name)!.length === 0), relevant.filter((name) => ids.get(name)!.length > 1),
+  ];
   if (missing.length > 0 && missing.length === relevant.length) {
     const advice = "Name each by its path, its file's name or its record's id.";
     throw new Error(`The corpus has none of the documents that ${path} calls relevant, such as ${listOf(missing)}. ${advice}`);
@@ -80,7 +88,8 @@ export async function judgedByFile(lines: Line[], path: string, backend: Backend
   const unsearched = [...qrels.keys()].filter((name) => !measured.has(name));
   const unread = topics.filter(({ statement }) => !statement).map(({ names }) => names[0]);
   const caveats = [
-    missing.length > 0 && `The corpus lacks ${quantity(missing.length, 'relevant document')} (${listOf(missing)}), which no search can find.`,
+    missing.length > 0 &&
+      `The corpus lacks ${quantity(missing.length, 'relevant document')} (${listOf(missing)}), which no search can find.`,
     doubtful.length > 0 && `More than one document goes by each of these names, and the first that is found counts: ${listOf(doubtful)}.`,
     unjudged.length > 0 && `Left out for having no judgments: ${quantity(unjudged.length, 'line')} (${listOf(unjudged)}).`,
     unsearched.length > 0 && `Left out for having no search here: ${quantity(unsearched.length, 'judged topic')} (${listOf(unsearched)}).`,

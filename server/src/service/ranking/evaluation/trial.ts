@@ -12,7 +12,9 @@ export interface Evaluation extends Measures {
 }
 
 const STRICT = chosenRanking('none');
-const EVERY_MODEL = (Object.keys(MODELS) as ModelName[]).filter((name) => name !== 'date' && name !== 'none').map((name) => `${name} partial=on`);
+const EVERY_MODEL = (Object.keys(MODELS) as ModelName[])
+  .filter((name) => name !== 'date' && name !== 'none')
+  .map((name) => `${name} partial=on`);
 
 /** Runs the topics' searches, and measures what they find. */
 export class Trial {
@@ -65,10 +67,13 @@ export class Trial {
     const sets: (Measures & { setPrecision: number; setRecall: number })[] = [];
     for (const topic of this.topics) {
       const ids = await this.search(topic, STRICT, Infinity);
-      const [found, all] = [this.gradesOf(topic, ids), [...topic.grades.values()]].map((grades) => grades.filter((grade) => grade > 0).length);
+      const [found, all] = [this.gradesOf(topic, ids), [...topic.grades.values()]].map((grades) =>
+        grades.filter((grade) => grade > 0).length);
       sets.push({ ...this.measuresOf(topic, ids), setPrecision: found / (ids.length || 1), setRecall: found / (all || 1) });
     }
-    const strict = { ...meanOf(sets), setPrecision: mean(sets.map((set) => set.setPrecision)), setRecall: mean(sets.map((set) => set.setRecall)) };
+    const strict = {
+      ...meanOf(sets), setPrecision: mean(sets.map((set) => set.setPrecision)), setRecall: mean(sets.map((set) => set.setRecall)),
+    };
     const models: Comparison['models'] = [];
     for (const one of chosen) {
       const { map, ndcg10, p10, recall, curve } = await this.measure(one);

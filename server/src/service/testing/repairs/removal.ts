@@ -21,7 +21,9 @@ export function removalSteps(path: LineClause[], { homeOf }: Scene): Step[] {
       index > 0 ? { start: operands[index - 1].range.end, end: range.end } : { start: range.start, end: operands[1].range.start };
     const attempts = cut.start < cut.end ? [{ range: cut, text: '' }] : [];
     const [printed] = printedStep(home, rest, () => title);
-    return [{ title, line, liberty: LIBERTIES.dropping, attempts: [...attempts, ...(printed?.attempts ?? [])], expected: replaced(part, rest) }];
+    return [
+      { title, line, liberty: LIBERTIES.dropping, attempts: [...attempts, ...(printed?.attempts ?? [])], expected: replaced(part, rest) },
+    ];
   }
   return [];
 }

@@ -67,10 +67,14 @@ function readSigned(value: Value, scope: Scope): Query {
     const edits = isFuzzy(part) ? Math.min(part.split('%').length - 1, MOST_EDITS) : widened?.edits;
     const letters = part.replace(/[%#]/g, '').toLowerCase();
     if (edits) {
-      term.words = term.words.map((word) => (word.kind === 'word' && word.text === letters ? { kind: 'fuzzy', text: letters, edits } : word));
+      term.words = term.words.map((word) =>
+        word.kind === 'word' && word.text === letters ? { kind: 'fuzzy', text: letters, edits } : word);
     }
-    if (isFuzzy(part)) reasons.push('dtSearch keeps the letters before `%` as they are. Here any letter may differ, in at most two places.');
-    else if (widened) reasons.push(widened.reason);
+    if (isFuzzy(part)) {
+      reasons.push('dtSearch keeps the letters before `%` as they are. Here any letter may differ, in at most two places.');
+    } else if (widened) {
+      reasons.push(widened.reason);
+    }
   }
   return reasons.length > 0 ? approximate(term, [...new Set(reasons)].join(' '), range, scope) : term;
 }

@@ -83,7 +83,8 @@ function readList(piece: Piece, scope: Scope): Query {
   }
   const row = table.connectors.find((each) => each.kind === kind)!;
   if (!table.lines!.list || (table.lines!.list === 'cochrane') !== (piece.image[0] === '{')) {
-    const named = operands.map((operand) => table.lines!.reference.replace('{n}', operand.kind === 'reference' ? operand.label.slice(1) : ''));
+    const named = operands.map((operand) =>
+      table.lines!.reference.replace('{n}', operand.kind === 'reference' ? operand.label.slice(1) : ''));
     const fixes = named.length <= LONGEST_WRITTEN_OUT ? [rewrite(range, `(${named.join(` ${row.spellings[0]} `)})`)] : [];
     line.refuse(
       'foreign-list', range,

@@ -79,13 +79,18 @@ export const OVID_COMMANDS: Rule[] = [
   {
     type: Special,
     kind: 'value',
-    match: atOperand(new RegExp(String.raw`(yr|e[dmzpw]|d[acdpt]|rd|up|lg|la|pt)\s*=\s*(?:[${QUOTES}]([^${QUOTES}]*)[${QUOTES}]|([^\s()]+(?: ?[-–] ?\w+)?))`, 'iy')),
+    match: atOperand(new RegExp(
+      String.raw`(yr|e[dmzpw]|d[acdpt]|rd|up|lg|la|pt)\s*=\s*(?:[${QUOTES}]([^${QUOTES}]*)[${QUOTES}]|([^\s()]+(?: ?[-–] ?\w+)?))`,
+      'iy',
+    )),
     read: (piece, scope) => readAs(tagOf(scope.table, piece.found[1])!, piece.found[2] ?? piece.found[3], rangeOf(piece), scope),
   },
   {
     type: After,
     kind: 'keyword',
-    match: afterOperand(/(?<=[\d./)\]]\s+)use\s+([a-z][a-z\d]{2,7}(?:\s*,\s*[a-z\d]{3,8})*)(?=\s*(?:$|\[|\)(?! ?\.)|(?:or|and|not)\s+[\d(]))/iy),
+    match: afterOperand(
+      /(?<=[\d./)\]]\s+)use\s+([a-z][a-z\d]{2,7}(?:\s*,\s*[a-z\d]{3,8})*)(?=\s*(?:$|\[|\)(?! ?\.)|(?:or|and|not)\s+[\d(]))/iy,
+    ),
     wrap: (piece, inner, scope, range) => approximate(
       inner(scope), `Records here are not divided among Ovid’s databases, so ${shown(piece.image)} is left out.`, range, scope,
     ),

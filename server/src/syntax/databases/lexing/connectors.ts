@@ -87,7 +87,8 @@ function checkLink(piece: Piece, { line, table }: Scope): void {
       rewrite(range, row.spellings[0]),
     );
   } else if (table.capitalsOnly && /[a-z]/.test(written) && written !== '&amp;') {
-    const message = `${table.title} asks for connectors in capitals, and may take ${shown(written)} for a word. Here it is read as ${written.toUpperCase()}.`;
+    const message =
+      `${table.title} asks for connectors in capitals, and may take ${shown(written)} for a word. Here it is read as ${written.toUpperCase()}.`;
     line.refuse('lower-case-connector', range, message, rewrite(range, written.toUpperCase()), asPlainWords(range, written));
   }
 }

@@ -52,7 +52,8 @@ export function foreignRules(table: DialectTable): Rule[] {
       const advice = spelling
         ? `The nearest is ${shown(spelling)}; mind that each database counts distance in its own way.`
         : 'It puts a distance after a phrase.';
-      const message = `${shown(piece.image)} is not a connector in ${table.title}. ${row.kind === 'near' || !spelling ? advice : `Write ${shown(spelling)}.`}`;
+      const message =
+        `${shown(piece.image)} is not a connector in ${table.title}. ${row.kind === 'near' || !spelling ? advice : `Write ${shown(spelling)}.`}`;
       line.error('foreign-syntax', range, message, ...(spelling ? [rewrite(range, spelling)] : []), asPlainWords(range, piece.image));
     },
   };

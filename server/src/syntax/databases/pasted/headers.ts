@@ -3,7 +3,8 @@
 const COLUMN = '(?:#|ID|No\\.?|Set|Ref ?#?|Search(?:es| number| ID#?| terms| options| query| name)?|Query|Results?|Hits|Items found|Time(?: stamp)?|Date|Actions?|Details|Type|Annotations|' +
   'Limiters/Expanders|Last Run Via|Sort By|Filters|Search Details|Add to builder|DBs|Default Operator|Plurals|Database)';
 const COLUMNS = new RegExp(`^${COLUMN}(?:\\s+${COLUMN}){1,12}$`, 'i');
-const CAPTION = /^(?:Database(?:\(s\)|s)?|Search (?:Strategy|History|Name|Screen)|Date Run|Last Saved|Comment|Description|Entitlements)\s*(?::|- )|^Search (?:Strategy|History)$/i;
+const CAPTION =
+  /^(?:Database(?:\(s\)|s)?|Search (?:Strategy|History|Name|Screen)|Date Run|Last Saved|Comment|Description|Entitlements)\s*(?::|- )|^Search (?:Strategy|History)$/i;
 const RULE = /^[-=_*.–—]{4,}$/;
 /** `Ovid MEDLINE(R) ALL <1946 to March 3, 2020>` */
 const COVERAGE = /^[A-Z].{0,200}<\d{4} (?:to|-) [^<>]{1,40}>,?$/;

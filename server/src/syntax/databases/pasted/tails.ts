@@ -10,7 +10,8 @@ import { limitNamed, readLimit } from '../reading/values';
 import type { DialectTable } from '../table';
 
 /** They say how or where it was run, and remove nothing. */
-const SETTING = /^(?:Sort by|View |Schema|Interface|Date Run|Indexes|Databases|Editions|Search modes . (?:Boolean|Proximity)|\w+\s?[=:]\s*All )/i;
+const SETTING =
+  /^(?:Sort by|View |Schema|Interface|Date Run|Indexes|Databases|Editions|Search modes . (?:Boolean|Proximity)|\w+\s?[=:]\s*All )/i;
 const PERIOD = /^(?:(?:Publi\w+ (?:date|year)|Date of publication):?\s*)?(?:from |between )?(.+?)(?: \(Publication Date\))?$/i;
 /** The Cochrane Library's note that even quoted words were stemmed. */
 const VARIATIONS = '(Word variations';
@@ -35,7 +36,9 @@ export function readTail(range: Range, scope: Scope): Query[] {
   const { line, table } = scope;
   const text = line.source(range).slice(0, LONGEST).replace(HITS, '').replace(/\s+/g, ' ').replace(/[ ,;]+$/, '');
   if (SETTING.test(text) || text.startsWith(VARIATIONS) || table.space === 'or') return [];
-  const list = /^(?:(?:Filters|Limit)[\w ]{0,11}?(?::| [-–]| to)|Timespan ?[=:]|with(?= Publication Year)|(?=Publication Year)) ?(.*)/.exec(text)?.[1];
+  const list = /^(?:(?:Filters|Limit)[\w ]{0,11}?(?::| [-–]| to)|Timespan ?[=:]|with(?= Publication Year)|(?=Publication Year)) ?(.*)/.exec(
+    text,
+  )?.[1];
   if (list === undefined) return [leftOut(shown(text), range, scope)];
   // Choices of one kind, such as two languages, are alternatives.
   const kinds = new Map<string, Query[]>();

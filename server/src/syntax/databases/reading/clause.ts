@@ -39,7 +39,9 @@ export function readClause(clause: Clause, scope: Scope, range = clause.range): 
   }
   if (isOneValue(clause, scope)) {
     scope.line.withdraw('implied-and', clause.range);
-    return readValue({ text: scope.line.source(clause.range), start: clause.range.start, range: clause.range, quoted: false }, scope, range);
+    return readValue(
+      { text: scope.line.source(clause.range), start: clause.range.start, range: clause.range, quoted: false }, scope, range,
+    );
   }
   switch (clause.kind) {
     case 'leaf': return readLeaf(clause.piece, scope, range);

@@ -32,7 +32,9 @@ export function readHeading(tag: FieldTag, value: Value, scope: Scope, range: Ra
   const style = table.headings?.style;
   if (!/[^\s"“”/+*]/.test(value.text)) return line.error('empty-term', range, 'This has no name of a heading.');
   if (tagging?.heading && /^\*?\d+$/.test(value.text) && !value.quoted) {
-    return line.error('bad-heading', range, 'A line cannot be narrowed to a subheading or major topic here. Put that on the heading itself.');
+    return line.error(
+      'bad-heading', range, 'A line cannot be narrowed to a subheading or major topic here. Put that on the heading itself.',
+    );
   }
   if (tag.holds === 'subheading') {
     return {

@@ -25,7 +25,9 @@ export function checkWildcards(value: Value, text: string, wildcardAt: WildcardA
   const places = [...text.matchAll(/[*?$#!=]/g)].filter(({ index }) => wildcardAt(text, index));
   if (places.length === 0 || lettersIn(text) === 0) return;
   if (value.quoted && !table.terms.wildcardsInQuotes) {
-    const next = table.connectors.find(({ proximity, numbers }) => proximity?.ordered && proximity.distance === 1 && !numbers)?.spellings[0];
+    const next = table.connectors.find(
+      ({ proximity, numbers }) => proximity?.ordered && proximity.distance === 1 && !numbers,
+    )?.spellings[0];
     const words = value.text.trim().split(/[\s-]+/);
     const fixes = words.length === 1 ? [rewrite(range, words[0])] : next ? [rewrite(range, `(${words.join(` ${next} `)})`)] : [];
     line.refuse(
@@ -37,7 +39,12 @@ export function checkWildcards(value: Value, text: string, wildcardAt: WildcardA
   if (trap) line.refuse(trap.code, range, `${trap.message} Here ${shown(written)} is searched in full.`);
 }
 
-function trapAt(text: string, at: number, isFirst: boolean, { table: { title, terms } }: Scope): { code: string; message: string } | undefined {
+function trapAt(
+  text: string,
+  at: number,
+  isFirst: boolean,
+  { table: { title, terms } }: Scope,
+): { code: string; message: string } | undefined {
   const { sign, shortestRoot, onlyAtEnd } = terms.wildcards.find((wildcard) => wildcard.sign === text[at])!;
   const startsWord = !/\S/.test(text[at - 1] ?? ' ') && /\S/.test(text[at + 1] ?? ' ');
   if (shortestRoot > 0 && startsWord) {

@@ -11,7 +11,8 @@ export const PLURALS: WordForms = { plurals: true, stemming: false };
 export const STEMS: WordForms = { plurals: true, stemming: true };
 
 /** What a database means by all fields. A document's path and id are not the record's own, so they are not among them. */
-export const WHOLE_RECORD = 'title abstract text keyword heading substance registry author source type language address country funding doi pmid issn';
+export const WHOLE_RECORD =
+  'title abstract text keyword heading substance registry author source type language address country funding doi pmid issn';
 
 export function connector(kind: Connector['kind'], rank: number, ...spellings: string[]): Connector {
   return { kind, rank, spellings };

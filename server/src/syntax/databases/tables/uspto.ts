@@ -1,7 +1,8 @@
 import type { DialectTable } from '../table';
 import { ANY, connector, elsewhere, near, negated, ONE, PLURALS, tag, within } from './parts';
 
-const STOP_WORDS = 'a an and are as at be by for if in into is it no not of on or such that the their then there these they this to was will'.split(' ');
+const STOP_WORDS =
+  'a an and are as at be by for if in into is it no not of on or such that the their then there these they this to was will'.split(' ');
 const WORDS = { inSentence: true, stopWords: STOP_WORDS } as const;
 
 const PROXIMITY = [
