@@ -120,6 +120,7 @@ describe('what the cluster answers alone', () => {
     assert.deepEqual(await wordsOf('code!'), { codefendant: 2 });
     assert.deepEqual(await wordsOf('secret'), { secret: 3, secrets: 1 });
     assert.deepEqual(await wordsOf('ti(secret)'), { secret: 2 });
+    assert.deepEqual([...(await new ClusterMatcher(held.both.reader()).wordsStarting('co', false, 2))], [['codefendant', 2], ['co', 1]]);
   });
 });
 

@@ -47,8 +47,8 @@ export class ClusterMatcher {
 
   /** Finds the plan's documents, and scores each by the number of slots at which its terms start. Any other kind of plan scores 1. */
   async frequency(plan: Plan): Promise<Filter> {
-    const all = await Promise.all(nodesOf(plan).flatMap((node) => (node.kind === 'term' && isFlat(plan) ? this.compiler.occurrencesOf(node) : [])));
-    const edges = all.map((term) => term.edges('first'));
+    const terms = isFlat(plan) ? nodesOf(plan).filter((node) => node.kind === 'term') : [];
+    const edges = await Promise.all(terms.map(async (term) => (await this.compiler.occurrencesOf(term)).edges('first')));
     const starts = holding(either(edges.flatMap(({ sure, doubtful }) => [sure, doubtful])));
     const isPlain = plan.kind === 'term' && plan.length === 1 && !plan.conditions.files && edges[0].doubtful === NOWHERE;
     const [counted, filter] = [starts.clauses > ROOM / 2 ? NONE : starts, await this.filterOf(plan, ROOM / 2)];
@@ -57,20 +57,23 @@ export class ClusterMatcher {
     return single({ script_score: { query, script: { source: UNSATURATED } } }, counted.clauses + (isEnough ? 0 : filter.clauses));
   }
 
-  /** How many documents have each word that one step of a term stands for. */
-  async documentsByWord(plan: TermPlan, { words }: Step): Promise<Map<string, number>> {
-    // One word of a phrase is not the whole of a value.
-    const conditions = plan.length === 1 ? plan.conditions : { ...plan.conditions, anchor: undefined, key: `${plan.conditions.key} unanchored` };
+  /** How many documents have each word that one step of a term stands for. Words that cannot be among the `most` commonest are left out. */
+  async documentsByWord({ conditions }: TermPlan, { words }: Step, most = Infinity): Promise<Map<string, number>> {
     const alone = nodes.term(1, [{ from: 0, to: 1, words }], conditions);
-    const [byToken, scope] = await Promise.all([this.documentsByToken(words, await this.compiler.exact(alone)), this.compiler.inFiles(conditions.files)]);
+    const byToken = await this.documentsByToken(words, await this.compiler.exact(alone));
+    const scope = await this.compiler.inFiles(conditions.files);
     const byWord = new Map<string, Reading[]>();
-    for (const reading of [...byToken.keys()].map(readingOf)) if (!byWord.get(reading.word)?.push(reading)) byWord.set(reading.word, [reading]);
+    for (const reading of [...byToken.keys()].map(readingOf)) byWord.set(reading.word, [...(byWord.get(reading.word) ?? []), reading]);
+    const partsOf = (readings: Reading[]): number[] => readings.map((reading) => byToken.get(tokenOf(reading))!);
+    const floors = needsSlots(conditions) ? [] : [...byWord.values()].map((readings) => Math.max(...partsOf(readings)));
+    const least = floors.sort((a, b) => b - a)[most - 1] ?? 0;
+    const likely = [...byWord].filter(([, readings]) => partsOf(readings).reduce((sum, part) => sum + part) >= least);
     const countOf = async (readings: Reading[]): Promise<number> => {
       if (needsSlots(conditions)) return this.countOf(and([holding(new Occurrences(alone, [{ from: 0, to: 1, readings }]).spans), scope]));
       // A document may have a word both plain and joined.
-      return readings.length > 1 ? this.countOf(and([among(WORDS, readings.map(tokenOf)), scope])) : byToken.get(tokenOf(readings[0]))!;
+      return readings.length > 1 ? this.countOf(and([among(WORDS, readings.map(tokenOf)), scope])) : partsOf(readings)[0];
     };
-    return new Map(await Promise.all([...byWord].map(async ([word, readings]) => [word, await countOf(readings)] as const)));
+    return new Map(await Promise.all(likely.map(async ([word, readings]) => [word, await countOf(readings)] as const)));
   }
 
   /** The commonest words with a beginning, and how many documents have each. */
@@ -79,7 +82,7 @@ export class ClusterMatcher {
     const words = nodes.words(new Map([[`${prefix}{0,Infinity}`, { kind: 'wildcard', pieces }]]), inAnyField);
     const step = { from: 0, to: 1, words };
     const conditions = { key: inAnyField ? 'any field' : '', fields: undefined, capitals: [], anchor: undefined, files: undefined };
-    const found = await this.documentsByWord(nodes.term(1, [step], conditions), step);
+    const found = await this.documentsByWord(nodes.term(1, [step], conditions), step, limit);
     return new Map([...found].sort(([a, some], [b, others]) => others - some || (a < b ? -1 : 1)).slice(0, limit));
   }
 

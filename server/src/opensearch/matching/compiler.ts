@@ -25,7 +25,10 @@ type Within = Filter & { id: string };
 
 /** What is known of one point in time, by plan id. */
 class Memory {
-  readonly filters = new LRUCache<string, Filter>({ maxSize: 4 * MOST_LISTED, sizeCalculation: ({ clauses, listed }) => 10 * clauses + listed + 1 });
+  readonly filters = new LRUCache<string, Filter>({
+    maxSize: 4 * MOST_LISTED,
+    sizeCalculation: ({ clauses, listed }) => 10 * clauses + listed + 1,
+  });
   readonly checked = new LRUCache<string, Map<string, boolean>>({ maxSize: 2 * MOST_LISTED, sizeCalculation: ({ size }) => size + 100 });
   oddities: { mostGlued: number; hasOverlong: boolean } | undefined;
 }
@@ -46,7 +49,8 @@ export class Compiler {
   }
 
   async exact(plan: Plan, within?: Within): Promise<Filter> {
-    return this.memory.filters.get(plan.id) ?? this.remembered(within ? `${plan.id} in ${within.id}` : plan.id, () => this.compile(plan, within));
+    const key = within ? `${plan.id} in ${within.id}` : plan.id;
+    return this.memory.filters.get(plan.id) ?? this.remembered(key, () => this.compile(plan, within));
   }
 
   /** The same documents as a list of their ids, which is hardly any clauses. */
@@ -84,12 +88,14 @@ export class Compiler {
 
   /** Under `&`, what needs no re-check narrows the re-check of the rest. */
   private async operandsOf({ kind, operands }: Junction, within: Within | undefined): Promise<Filter[]> {
-    const all = (parts: Plan[], scope: Within | undefined): Promise<Filter[]> => Promise.all(parts.map((part) => this.exact(part, isLarge(part) ? undefined : scope)));
-    const plain = kind === 'and' && !within ? operands.filter((operand) => !isLarge(operand) && !nodesOf(operand).some(mayNeedRecheck)) : [];
+    const all = (parts: Plan[], scope: Within | undefined): Promise<Filter[]> =>
+      Promise.all(parts.map((part) => this.exact(part, isLarge(part) ? undefined : scope)));
+    const plain = kind === 'and' && !within ? operands.filter(isPlain) : [];
     if (plain.length === 0 || plain.length === operands.length) return all(operands, within);
     const filters = await all(plain, undefined);
     const narrowed = { ...and(filters), id: nodes.and(plain).id };
-    return [...filters, ...(await all(operands.filter((operand) => !plain.includes(operand)), narrowed.clauses <= ROOM_TO_NARROW ? narrowed : undefined))];
+    const others = operands.filter((operand) => !plain.includes(operand));
+    return [...filters, ...(await all(others, narrowed.clauses <= ROOM_TO_NARROW ? narrowed : undefined))];
   }
 
   /** Parts that do not fit in one query are run first, and their documents listed. */
@@ -163,13 +169,16 @@ export class Compiler {
   }
 }
 
+const isPlain = (plan: Plan): boolean => !isLarge(plan) && !nodesOf(plan).some(mayNeedRecheck);
+
 function mayNeedRecheck(plan: Plan): boolean {
   if (plan.kind === 'near' && (plan.proximity.negated || plan.proximity.stopWords)) return true;
   return plan.kind === 'cluster' || ((plan.kind === 'near' || plan.kind === 'atLeast') && !partsOf(plan).every(isFlat));
 }
 
 function mayFitOverlong({ steps }: TermPlan): boolean {
-  return steps.some(({ words }) => [...words.patterns.values()].some((pattern) => !('text' in pattern) || pattern.text.length > LONGEST_WORD / 2));
+  const patterns = steps.flatMap(({ words }) => [...words.patterns.values()]);
+  return patterns.some((pattern) => !('text' in pattern) || pattern.text.length > LONGEST_WORD / 2);
 }
 
 /** A connector with many alternatives on one side, as two connectors with half of them each. */

@@ -96,7 +96,8 @@ function before(token: string): string {
 /** Parts an expression into several, each of which fits at most `size` of its sorted words. */
 export function inRanges(expression: string, words: readonly string[], size: number): string[] {
   const cuts = words.filter((_, index) => index > 0 && index % size === 0);
-  return [undefined, ...cuts].map((from, part) => [`(${expression})`, from && notBefore(from), cuts[part] && before(cuts[part])].filter(Boolean).join('&'));
+  const bounds = [undefined, ...cuts].map((from, part) => [from && notBefore(from), cuts[part] && before(cuts[part])].filter(Boolean));
+  return bounds.map((limits) => [`(${expression})`, ...limits].join('&'));
 }
 
 /** Fits just these tokens, which are sorted and distinct. Shared beginnings are written once. */

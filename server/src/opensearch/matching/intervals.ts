@@ -23,6 +23,7 @@ export const NOWHERE: Intervals = { rule: {}, clauses: 0, listed: 0, arePoints: 
 const MOST_EXPANSIONS = 1000;
 /** The cluster is slow to read an expression that spells out many words. */
 const MOST_SPELLED_OUT = 100;
+const WORDS_IN_A_RANGE = 900;
 const FEW = 2;
 
 function made(rule: object, parts: Intervals[], arePoints: boolean): Intervals {
@@ -33,7 +34,8 @@ function made(rule: object, parts: Intervals[], arePoints: boolean): Intervals {
 export const token = (query: string): Intervals => ({ rule: { match: { query } }, clauses: 1, listed: 1, arePoints: true });
 
 function fitting(pattern: string): Intervals {
-  return { rule: { regexp: { pattern, flags: 'INTERSECTION', max_expansions: MOST_EXPANSIONS } }, clauses: 1, listed: Math.ceil(pattern.length / 10), arePoints: true };
+  const rule = { regexp: { pattern, flags: 'INTERSECTION', max_expansions: MOST_EXPANSIONS } };
+  return { rule, clauses: 1, listed: Math.ceil(pattern.length / 10), arePoints: true };
 }
 
 /** The token of each reading. Of a pattern's readings, those of one kind must be all there, or else very few. */
@@ -45,8 +47,9 @@ export function words(readings: readonly Reading[], spell = tokenOf): Intervals 
   }
   const [described, listed] = [[] as Intervals[], [] as string[][]];
   for (const { sample, texts } of byForm.values()) {
-    if (sample.expression === undefined || texts.size <= FEW) listed.push([...texts].map((word) => spell({ ...sample, word })));
-    else for (const part of inRanges(sample.expression, [...texts].sort(), MOST_EXPANSIONS * 0.9)) described.push(fitting(spell({ ...sample, word: `(${part})` })));
+    const spelled = (word: string): string => spell({ ...sample, word });
+    if (sample.expression === undefined || texts.size <= FEW) listed.push([...texts].map(spelled));
+    else described.push(...inRanges(sample.expression, [...texts].sort(), WORDS_IN_A_RANGE).map((part) => fitting(spelled(`(${part})`))));
   }
   return either([...described, tokens(listed.flat())]);
 }

@@ -14,7 +14,7 @@ import type { Reader } from '../reading/reader';
 import { candidatesFor, MOST_SPELLED, notBefore, wordsLike } from './expressions';
 import { type Reading, readingOf, VOCABULARY } from './tokens';
 
-export const MOST_CANDIDATES = 500_000;
+const MOST_CANDIDATES = 500_000;
 /** Below the cluster's limit of 65,535 buckets. */
 const PAGE = 30_000;
 const PATTERNS_AT_ONCE = 50;

@@ -81,7 +81,7 @@ export class Outlines {
   private slotsIn(plan: Plan): number {
     const reach = (distance: number): number => slotsInReach({ mostGlued: this.mostGlued }, distance);
     if (plan.kind === 'term') return this.termsOf(plan)[0].width;
-    if (plan.kind === 'cluster') return plan.terms.reduce((slots, term) => slots + this.slotsIn(term), 0) + reach(plan.slack) + this.mostGlued * plan.terms.length;
+    if (plan.kind === 'cluster') return plan.terms.reduce((slots, term) => slots + this.slotsIn(term) + this.mostGlued, reach(plan.slack));
     if (plan.kind !== 'near' || plan.proximity.negated) return Math.max(...sourcesOf(plan).map((part) => this.slotsIn(part)));
     const { unit, distance, stopWords } = plan.proximity;
     return unit !== 'word' || stopWords ? Infinity : this.slotsIn(plan.left) + this.slotsIn(plan.right) + Math.max(reach(distance) - 1, 0);

@@ -5,7 +5,7 @@ import { either, holding, inAnyOrder, inARow, inOrder, type Intervals, token, to
 import { fieldMark, JOINT, lastTokenOf, plainReadingsOf, type Reading, SLOT, tokenOf } from './tokens';
 
 export type Edge = 'first' | 'last';
-export type StepReadings = Pick<Step, 'from' | 'to'> & { readings: Reading[] };
+type StepReadings = Pick<Step, 'from' | 'to'> & { readings: Reading[] };
 
 /** Readings of one width, or the stop words between two words. */
 interface Piece {
@@ -89,7 +89,8 @@ export class Occurrences {
       const [slots, span] = [slotsOf(spelling), this.spanOf(spelling)];
       const [outer, ...inner] = edge === 'first' ? spelling : spelling.toReversed();
       const points = slots.length === 1 ? span : where(tokensAt(outer.readings), 'contained_by', span);
-      if (slots.length === 1 || (slots.length === spelling.length && !mayShareSlot(outer.readings, inner.flatMap(({ readings }) => readings)))) {
+      const isClear = slots.length === spelling.length && !mayShareSlot(outer.readings, inner.flatMap(({ readings }) => readings));
+      if (isClear) {
         sure.push(points);
         continue;
       }
@@ -117,6 +118,7 @@ export class Occurrences {
   private spell(allowance: number, filler: Piece | undefined): Spelling[] | undefined {
     const { length } = this.plan;
     const isAllowed = (spelling: Spelling): boolean => spelling.filter(isOdd).length <= allowance;
+    const runs: Spelling[] = filler ? Array.from({ length: allowance + 1 }, (_, run) => Array(run).fill(filler)) : [[]];
     // By the word that they start at.
     const endings = new Map<number, Spelling[]>([[length, [[]]]]);
     for (let word = length - 1; word >= 0; word--) {
@@ -125,7 +127,7 @@ export class Occurrences {
         const pieces = widths.map((width) => ({ width, readings: readings.filter((reading) => reading.width === width) }));
         return pieces.flatMap((piece) => endings.get(to)!.map((ending) => [piece, ...ending]));
       });
-      if (filler && word > 0) found = found.flatMap((ending) => Array.from({ length: allowance + 1 }, (_, run) => [...Array(run).fill(filler), ...ending]));
+      if (word > 0) found = found.flatMap((ending) => runs.map((run) => [...run, ...ending]));
       endings.set(word, (found = found.filter(isAllowed)));
       if (length > 1 && (found.length > MOST_SPELLINGS || found.flat().length > MOST_PIECES)) return undefined;
     }

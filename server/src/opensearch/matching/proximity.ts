@@ -7,9 +7,9 @@ import { type Edge, mayShareSlot, type Occurrences } from './occurrences';
 import { JOINT, plainReadingsOf } from './tokens';
 
 /** The alternatives on one side of a connector. */
-export type Side = Occurrences[];
+type Side = Occurrences[];
 /** Puts some parts together, with at most so many positions between them. */
-export type Join = (gaps?: number) => Intervals;
+type Join = (gaps?: number) => Intervals;
 
 /** What `join` gives within a connector's distance. It counts stop words like any others. */
 export function inReach(join: Join, { unit, distance, inSentence }: Proximity, mostGlued: number): Intervals {
@@ -85,8 +85,10 @@ export class Pairs {
   private overlapping(): Filter {
     const { left, right } = this;
     const pieces = left.flatMap(({ steps }) => steps.map(({ readings }) => readings));
-    const isPlain = left.every(({ plan }) => plan.length === 1) || pieces.every((piece, index) => !mayShareSlot(piece, pieces.slice(0, index).flat()));
-    if (!isPlain || mayShareSlot(readingsOf(left), readingsOf(right)) || [...left, ...right].some(({ plan }) => plan.stopWords)) return holding(anyOf(left, 'spans'));
+    const isPlain = left.every(({ plan }) => plan.length === 1)
+      || pieces.every((piece, index) => !mayShareSlot(piece, pieces.slice(0, index).flat()));
+    const hasFiller = [...left, ...right].some(({ plan }) => plan.stopWords);
+    if (!isPlain || hasFiller || mayShareSlot(readingsOf(left), readingsOf(right))) return holding(anyOf(left, 'spans'));
     return holding(anyOf([...left, ...right], 'joinedSpans'));
   }
 }

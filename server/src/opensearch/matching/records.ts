@@ -13,9 +13,10 @@ const LAST_DAY = 99_999_999;
 export function documentsWhere(fact: Fact): Filter {
   switch (fact.kind) {
     case 'dates':
-      return or(fact.days.filter(({ from, to }) => from <= to).map(({ from, to }) => {
-        const [gte, lte] = [from, to].map((day) => Math.max(0, Math.min(day, LAST_DAY)));
-        return single({ range: { [`days.${fact.field}`]: { gte, lte, relation: 'intersects' } } });
+      return or(fact.days.map(({ from, to }) => {
+        const [gte, lte] = [from, to].map((day) => Math.max(0, Math.min(day, LAST_DAY))).sort((a, b) => a - b);
+        // Only a date that spans both ends is after the start of a backward range and before its end.
+        return single({ range: { [`days.${fact.field}`]: { gte, lte, relation: from <= to ? 'intersects' : 'contains' } } });
       }));
     case 'field':
       return among('fields', [fact.field]);
@@ -28,7 +29,8 @@ export function documentsWhere(fact: Fact): Filter {
 
 /** Labels are asked for only in the fields that have them. */
 export function verdictOnValues({ wanted, conditions: { fields, capitals } }: ValuesPlan): Verdict {
-  const inFields = (bounds: Bounds): Filter => or((fields === undefined || fields === 'all' ? [undefined] : fields).map((field) => numbersIn(field, bounds)));
+  const searched = fields === undefined || fields === 'all' ? [undefined] : fields;
+  const inFields = (bounds: Bounds): Filter => or(searched.map((field) => numbersIn(field, bounds)));
   if ('length' in wanted) {
     const labelled = documentsWhere({ kind: 'labels', labels: wanted });
     return capitals.length > 0 ? { sure: NONE, doubtful: labelled } : { sure: labelled, doubtful: NONE };
@@ -69,7 +71,8 @@ async function documentsMatching(reader: Reader, glob: string): Promise<Filter> 
   for await (const [path] of reader.buckets(folder.query, 'path')) {
     if (matches(path)) paths.push(path);
     if (++tested <= MOST_PATHS) continue;
-    throw new PastLimit(`"${glob}" must be tried on more than ${MOST_PATHS.toLocaleString('en')} files, which is the limit on a cluster. Name folders instead.`);
+    const most = MOST_PATHS.toLocaleString('en');
+    throw new PastLimit(`"${glob}" must be tried on more than ${most} files, which is the limit on a cluster. Name folders instead.`);
   }
   return among('path', paths);
 }

@@ -64,7 +64,8 @@ export const tokenOf = ({ word, width, isExtra, isOnRequest }: Reading): string 
   `${isOnRequest ? ON_REQUEST_SIGN : ''}${word}${isExtra ? WIDTH_SIGN + width : ''}`;
 
 /** The token on its last slot. */
-export const lastTokenOf = (reading: Reading): string => (reading.width > 1 ? `${tokenOf({ ...reading, isExtra: false })}${END_SIGN}` : tokenOf(reading));
+export const lastTokenOf = (reading: Reading): string =>
+  reading.width > 1 ? `${tokenOf({ ...reading, isExtra: false })}${END_SIGN}` : tokenOf(reading);
 
 /** Some words as they stand in a text, in any field. */
 export const plainReadingsOf = (words: readonly string[]): Reading[] =>

@@ -31,6 +31,9 @@ export function nodesOf(plan: Plan): Plan[] {
 /** A term, or alternatives of terms. */
 export const isFlat = (plan: Plan): boolean => plan.kind === 'term' || (plan.kind === 'or' && plan.operands.every(({ kind }) => kind === 'term'));
 
+const hasNoRule = (plan: Plan): boolean =>
+  plan.kind === 'values' || (plan.kind === 'near' && plan.proximity.unit !== 'word' && plan.proximity.distance > FURTHEST);
+
 /** For one plan and the parts of it. It leaves out which files they search. */
 export class Verdicts {
   private readonly needed = new Map<string, string[][]>();
@@ -43,7 +46,7 @@ export class Verdicts {
   /** Undefined where only the plan's words can be asked for. */
   of(plan: Plan): Verdict | undefined {
     if (isOneWord(plan) && !needsSlots(plan.conditions)) return { sure: this.withWordsOf(plan), doubtful: NONE };
-    if (nodesOf(plan).some((node) => node.kind === 'values' || (node.kind === 'near' && node.proximity.unit !== 'word' && node.proximity.distance > FURTHEST))) return undefined;
+    if (nodesOf(plan).some(hasNoRule)) return undefined;
     const { sure, doubtful } = this.ofListed(plan);
     const unlisted = or(this.termsOf(plan).map((term) => (term.unlisted === NONE ? NONE : and([term.unlisted, this.withWordsOf(term.plan)]))));
     const isNegated = plan.kind === 'near' && plan.proximity.negated;
