@@ -53,6 +53,10 @@ describe('a patent search', () => {
     assert.match(sandbox.run(['search', '-e', 'pn(8000001)', '--format', 'csv']).stdout, /,"US8000001B2"\r?\n/);
   });
 
+  it('says that the classes above a symbol are not searched', () => {
+    assert.match(count('@dialect espacenet', 'cpc=F16H1/28/high').lines[0].caveats.join(), /classes above a symbol/);
+  });
+
   it('names the closer connector where a translation must be much wider', () => {
     const { changes } = sandbox.json(['translate', '-e', 'clm(lid /5 spout)', '--to', 'uspto']);
     assert.match(changes[0].message, /`NEAR5` is closer/);

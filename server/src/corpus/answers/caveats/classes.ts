@@ -28,10 +28,8 @@ export async function classCaveats(query: Query, count: (query: Query) => Promis
       if (operands.length === 0) continue;
       const others = await count({ kind: 'except', range, kept: { ...classes, operand: { kind: 'or', range, operands } }, removed: [classes] });
       if (others === 0) continue;
-      caveats.add(
-        `Classes below a symbol are found only if they extend its number. ${others} more ${others > 1 ? 'documents' : 'document'} in ` +
-          `${parent} may be below: list the classes wanted, or search all of ${parent}.`,
-      );
+      const documents = others > 1 ? 'documents' : 'document';
+      caveats.add(`${others} more ${documents} in ${parent} may be in a class below. Such a class is found only if you list it.`);
     }
   }
   return [...caveats];
