@@ -30,6 +30,18 @@ describe('files that change', () => {
     assert.deepEqual([await ids('lease'), builder.read], [['c.txt', 'd.txt'], ['a.txt', 'd.txt']]);
   });
 
+  it('bring an export into the corpus, and take it out, as its original goes and comes back', async () => {
+    const [original, exported] = [{ 'a.txt': 'lease' }, 'TY  - GEN\nID  - a\nTI  - lease\nU5  - bquery:a.txt\nER  - \n'];
+    const receipt = JSON.stringify({ version: 1, bytes: exported.length, originals: { 'a.txt': 5 } });
+    const corpus = corpusOf({ ...original, 'hits.ris': exported, 'hits.ris.bq.export': receipt });
+    const { ids } = await corpus.open({ watch: true });
+    assert.deepEqual(await ids('lease'), ['a.txt']);
+    rmSync(corpus.at('a.txt'));
+    await eventually(() => ids('lease'), ['hits.ris#a']);
+    corpus.write(original);
+    await eventually(() => ids('lease'), ['a.txt']);
+  });
+
   it('are noticed when written again within one tick of a coarse file clock', async () => {
     const tick = Math.ceil(Date.now() / 1000) * 1000;
     for (const [name, real] of Object.entries({ statSync: fs.statSync, fstatSync: fs.fstatSync })) {

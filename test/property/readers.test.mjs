@@ -53,6 +53,8 @@ describe('readers, on generated files', () => {
     it(`gives a document or a plain reason for ${name} with a changed byte`, () => check(60, fc.nat(bytes.length - 1), fc.integer({ min: 1, max: 255 }), async (at, bits) => {
       const { documents, problems } = await indexed(name, Buffer.from(bytes).fill(bytes[at] ^ bits, at, at + 1));
       assert.ok(documents.length + problems.length > 0);
+      // These have checksums, so their words cannot change unnoticed.
+      if (/x$/.test(name) && problems.length === 0) assert.deepEqual(documents, (await indexed(name, bytes)).documents);
     }));
   }
 });

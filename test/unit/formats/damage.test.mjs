@@ -47,7 +47,7 @@ describe('damaged and extreme files', () => {
     const sheet = fileOf('a.xlsx', RECORDS).replace('</sheetData>', '<row r="1048576"><c r="XFD1048576"><v>7</v></c></row>$&');
     const { documents, problems } = await read('a.xlsx', packed('a.xlsx', sheet));
     assert.deepEqual(valuesOf(documents[3], 'column_16384'), ['7']);
-    assert.match(problems[0], /row 1048576: the row has more cells/);
+    assert.deepEqual(problems, []);
   });
 
   it('reads cells that have no address, and the rows above damage', async () => {

@@ -23,9 +23,9 @@ const RELATED_TEXT = {
 
 /** Word and PowerPoint files, which are told apart by what they hold. */
 export const officeFile: Reader = {
-  read(source) {
+  async *read(source) {
     checkIsPackage(source);
-    return readingsOf(source, new PackageText(new OfficePackage(source)).read());
+    yield* readingsOf(source, new PackageText(await OfficePackage.open(source)).read());
   },
 };
 

@@ -1,7 +1,6 @@
 import { posix } from 'node:path';
-import { unzipSync, type UnzipFileFilter, type Unzipped } from 'fflate';
 import { SaxesParser } from 'saxes';
-import { Allowance } from '../containers/limits';
+import { Archive } from '../containers/zip/archive';
 import { Member } from '../member';
 import { MOST_BYTES, type Source } from '../source';
 
@@ -31,15 +30,29 @@ export function prefixed(attributes: Attributes, name: string): string | undefin
 
 /** The ZIP file of a Word, PowerPoint or Excel document. Pictures and other binary parts stay packed. */
 export class OfficePackage {
-  private readonly parts = new Map<string, Uint8Array>();
+  private constructor(
+    private readonly source: Source,
+    private readonly parts: Map<string, () => Buffer>,
+  ) {}
 
-  constructor(private readonly source: Source) {
-    for (const [name, bytes] of Object.entries(unpack(source))) this.parts.set(name.replaceAll('\\', '/').toLowerCase(), bytes);
+  static async open(source: Source): Promise<OfficePackage> {
+    // In memory, there is no file to close after the last part is read.
+    const archive = new Archive(new Member(source, source.name, source.bytes()));
+    const parts = new Map<string, () => Buffer>();
+    let textSize = 0;
+    for await (const { path, size, unpack } of archive.files()) {
+      if (!TEXT_PART.test(path)) continue;
+      if ((textSize += size) > MOST_BYTES) throw new Error('its text unpacks to more than 512 MB, the limit for its format');
+      let bytes: Buffer | undefined;
+      parts.set(path.toLowerCase(), () => (bytes ??= unpack()));
+    }
+    return new OfficePackage(source, parts);
   }
 
+  /** Throws a reason if it is damaged. */
   part(name: string): Source | undefined {
-    const bytes = this.parts.get(name.toLowerCase());
-    return bytes && new Member(this.source, name, Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
+    const unpack = this.parts.get(name.toLowerCase());
+    return unpack && new Member(this.source, name, unpack());
   }
 
   parse(name: string, handler: XmlHandler): void {
@@ -73,24 +86,4 @@ export class OfficePackage {
 
 function withoutPrefix(name: string): string {
   return name.slice(name.indexOf(':') + 1);
-}
-
-/** No part is given more room than it declares, so the declared sizes bound the memory. */
-function unpack(source: Source): Unzipped {
-  const zip = source.bytes();
-  const unzip = (filter: UnzipFileFilter): Unzipped => {
-    try {
-      return unzipSync(zip, { filter });
-    } catch {
-      throw new Error('it is damaged or cut short, and cannot be unpacked');
-    }
-  };
-  let size = 0;
-  unzip(({ name, size: packed, originalSize }) => {
-    if (TEXT_PART.test(name)) size += Math.max(packed, originalSize);
-    return false;
-  });
-  if (size > MOST_BYTES) throw new Error('its text unpacks to more than 512 MB, the limit for its format');
-  Allowance.of(source).takeBytes(size);
-  return unzip(({ name }) => TEXT_PART.test(name));
 }

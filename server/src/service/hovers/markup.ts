@@ -4,8 +4,11 @@ export interface Markup {
   code(text: string): string;
 }
 
+/** What makes a link of a web or mail address. */
+const ADDRESS_SIGN = /:(?=\/\/)|(?<=www)\.|(?<=\w)@/gi;
+
 export const MARKUPS = {
-  markdown: { text: escaped, code: codeSpan },
+  markdown: { text: (text) => escaped(text).replace(ADDRESS_SIGN, '\\$&'), code: codeSpan },
   plaintext: { text: (text) => text, code: (text) => `“${text}”` },
 } satisfies Record<string, Markup>;
 
@@ -14,14 +17,14 @@ export type MarkupKind = keyof typeof MARKUPS;
 /** A line end would let the rest start a block of its own. */
 const onOneLine = (text: string): string => text.replace(/[\r\n]+/g, ' ');
 
-/** At the start of a line, a dash or a number would begin a list. A web or mail address would become a link. */
-function escaped(text: string): string {
+/** At the start of a line, a dash or a number would begin a list. */
+export function escaped(text: string): string {
   return onOneLine(text)
-    .replace(/[\\`*_[\]<>&~|#$]|:(?=\/\/)|(?<=www)\.|(?<=\w)@/gi, '\\$&')
+    .replace(/[\\`*_[\]<>&~|#$]/g, '\\$&')
     .replace(/^([-+=])|^(\d+)([.)])(?= |$)/, '$2\\$1$3');
 }
 
-function codeSpan(text: string): string {
+export function codeSpan(text: string): string {
   const longestRun = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
   const fence = '`'.repeat(longestRun + 1);
   const padding = longestRun > 0 ? ' ' : '';

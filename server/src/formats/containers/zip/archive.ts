@@ -15,6 +15,8 @@ const OPTIONS = { autoClose: false, decodeStrings: false, validateEntrySizes: fa
 
 export interface ArchivedFile {
   path: string;
+  /** Unpacked, as the archive states it. No more is ever unpacked. */
+  size: number;
   /** Throws a reason. It does not wait, so that a load file can claim its text. */
   unpack(): Buffer;
 }
@@ -35,7 +37,7 @@ export class Archive {
       this.allowance.takeMember();
       this.source.surroundings.keepAlive();
       const path = pathOf(entry);
-      if (!path.endsWith('/')) yield { path, unpack: () => this.unpack(entry) };
+      if (!path.endsWith('/')) yield { path, size: entry.uncompressedSize, unpack: () => this.unpack(entry) };
     }
   }
 

@@ -20,14 +20,14 @@ export function numberFormatOf(id: number, code: string | undefined): NumberForm
   return /^[-0 ()]*0[-0 ()]*$/.test(signs) ? { pattern: pieces.filter((piece) => !/^[[_*]/.test(piece)) } : undefined;
 }
 
-export function shownNumber(written: string, format: NumberFormat, dayZero: number): string {
+export function shownNumber(stored: string, format: NumberFormat, dayZero: number): string {
+  // Excel shows 15 digits, without the noise of binary fractions. Any other number stays as it is, or a long id would lose digits.
+  const written = /^-?(?:\d+\.(?:0|\d{13,})|\d(?:\.\d+)?e[-+]?\d+)$/i.test(stored) ? String(Number(Number(stored).toPrecision(15))) : stored;
   if (typeof format === 'object' && /^\d+$/.test(written)) return padded(written, format.pattern);
   const ms = Math.round(Number(written) * DAY_MS);
   const moment = typeof format === 'string' && new Date(dayZero + ms).toJSON();
   if (moment && format === 'time') return Math.floor(ms / (DAY_MS / 24)) + moment.slice(-11, -5).replace(/:00$/, '');
-  if (moment) return moment.replace(/T00:00:00.000Z|\.\d+Z/, '').replace('T', ' ');
-  // Excel stores 0.1 + 0.2 with the noise of binary fractions, and shows 15 digits. Any other stays as written, or a long id would lose digits.
-  return /^-?(?:\d+\.\d{13,}|\d(?:\.\d+)?e[-+]?\d+)$/i.test(written) ? String(Number(Number(written).toPrecision(15))) : written;
+  return moment ? moment.replace(/T00:00:00.000Z|\.\d+Z/, '').replace('T', ' ') : written;
 }
 
 function padded(number: string, pattern: string[]): string {

@@ -10,6 +10,8 @@ import { webOfScienceField } from '../tagged/web-of-science';
 
 export interface Row extends Omit<Found, 'record'> {
   cells: string[];
+  /** Set if each cell states its column, so that none can have slipped into another. */
+  isAddressed?: true;
 }
 
 export interface Header {
@@ -47,14 +49,14 @@ export function findHeader(rows: Row[], chosenField: ChosenField): Header | unde
   return best;
 }
 
-export function* recordsInRow({ cells, ...found }: Row, { row: header, fields }: Header): Generator<Found> {
+export function* recordsInRow({ cells, isAddressed, ...found }: Row, { row: header, fields }: Header): Generator<Found> {
   if (found.line < header.line && widthOf({ cells }) >= Math.max(3, widthOf(header))) yield { ...found, problem: 'the row is above the header, so it is not indexed' };
   if (found.line <= header.line || isDecoration(cells)) return;
   // Exports that were joined together repeat the header.
   if (header.cells.every((name, index) => name.trim() === (cells[index] ?? '').trim().replace(/^"|"$/g, ''))) return;
   const record = new MappedRecord();
   cells.forEach((cell, index) => cell && record.addText(fields[index] ?? unnamedColumn(index), cell.trim(), header.cells[index]?.trim()));
-  const surplus = isEmpty(cells.slice(fields.length)) ? undefined : 'the row has more cells than the header; all are indexed, but some may be in the wrong field';
+  const surplus = isAddressed || isEmpty(cells.slice(fields.length)) ? undefined : 'the row has more cells than the header; all are indexed, but some may be in the wrong field';
   yield { ...found, record, problem: found.problem ?? surplus };
 }
 

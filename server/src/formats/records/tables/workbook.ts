@@ -14,8 +14,8 @@ export interface Sheet {
 const MOST_CELLS = 50_000_000;
 const TOO_MANY_CELLS = 'the workbook has more than 50 million cells, the limit for one; save it as CSV';
 
-export function sheetsOf(source: Source): Sheet[] {
-  const files = new OfficePackage(source);
+export async function sheetsOf(source: Source): Promise<Sheet[]> {
+  const files = await OfficePackage.open(source);
   const main = files.relationsOf('').find(({ kind }) => kind === 'officeDocument')?.part ?? 'xl/workbook.xml';
   const relations = files.relationsOf(main);
   const book = new Workbook();
@@ -91,7 +91,7 @@ class Workbook {
       },
       close(name) {
         values.close(name);
-        if (name === 'row' && !isEmpty(cells)) rows.push({ line, place: `sheet "${sheetName}", row ${line + 1}`, cells });
+        if (name === 'row' && !isEmpty(cells)) rows.push({ line, place: `sheet "${sheetName}", row ${line + 1}`, cells, isAddressed: true });
       },
     };
   }

@@ -13,7 +13,7 @@ export const xlsx: Reader = {
       throw new Error('it is encrypted, or in the older .xls format; save it as .xlsx without a password');
     }
     const chosenField = chosenFields(source.surroundings.columns());
-    const sheets = sheetsOf(source).map((sheet) =>
+    const sheets = (await sheetsOf(source)).map((sheet) =>
       ({ ...sheet, header: source.isAttachment ? undefined : findHeader(sheet.rows.slice(0, FIRST_ROWS), chosenField) }));
     for (const { problem } of sheets) if (problem) yield { problem };
     const others = sheets.filter(({ header, rows }) => !header && rows.length > 0);

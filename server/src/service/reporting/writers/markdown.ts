@@ -1,7 +1,5 @@
 import { type Block, type Cell, cellText, type Column, type FlowStep, type Paper } from '../../../protocol/paper';
-import { MARKUPS } from '../../hovers/markup';
-
-const { text: escaped, code } = MARKUPS.markdown;
+import { codeSpan, escaped } from '../../hovers/markup';
 
 const plain = (text: string): string => escaped(text.trim());
 
@@ -38,7 +36,7 @@ function blockOf(block: Block): string {
 /** Readers disagree on a bar or a backslash in code in a table, so such a query is escaped instead. */
 function cellOf(cell: Cell, { holds }: Column): string {
   const text = cellText(cell);
-  return holds === 'query' && text !== '' && !/[|\\]/.test(text) ? code(text) : escaped(text);
+  return holds === 'query' && text !== '' && !/[|\\]/.test(text) ? codeSpan(text) : escaped(text);
 }
 
 /** In characters, so that it needs no extension to Markdown. */
