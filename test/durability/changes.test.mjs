@@ -7,7 +7,8 @@ import { isSettled, stampOf } from '../../server/src/corpus/files/stamp.ts';
 import { inlineBuilder, parse, useCorpora } from '../support/corpus.mjs';
 import { eventually } from '../support/eventually.mjs';
 
-const numbered = (count, textOf) => Object.fromEntries(Array.from({ length: count }, (_, number) => [`${number % 20}/${number}.txt`, textOf(number)]));
+const numbered = (count, textOf) =>
+  Object.fromEntries(Array.from({ length: count }, (_, number) => [`${number % 20}/${number}.txt`, textOf(number)]));
 const bytesIn = (folder) => readdirSync(folder).reduce((sum, name) => sum + statSync(join(folder, name)).size, 0);
 
 describe('files that change', () => {
@@ -71,7 +72,8 @@ describe('files that change', () => {
   it('are read again if others stood in their place, or none, while they were read', async () => {
     const corpus = corpusOf({ 'sub/a.txt': 'lease', 'sub/b.txt': 'lease', '../other/a.txt': 'other' });
     const inline = inlineBuilder();
-    const swap = () => [['sub', '../aside'], ['../other', 'sub'], ['../aside', '../other']].forEach(([from, to]) => renameSync(corpus.at(from), corpus.at(to)));
+    const swap = () => [['sub', '../aside'], ['../other', 'sub'], ['../aside', '../other']].forEach(([from, to]) =>
+      renameSync(corpus.at(from), corpus.at(to)));
     const build = async (job) => {
       if (inline.read.length > 0) return inline.build(job);
       swap();
@@ -136,7 +138,8 @@ describe('files that change', () => {
   });
 
   it('leave the counts, scores and about the size of a fresh build after a thousand updates', async () => {
-    const textOf = (number) => `Lease ${'rent '.repeat(number % 7)}term${number} ${Array.from({ length: 100 }, (_, word) => `w${(word * number) % 997}`).join(' ')}`;
+    const textOf = (number) =>
+      `Lease ${'rent '.repeat(number % 7)}term${number} ${Array.from({ length: 100 }, (_, word) => `w${(word * number) % 997}`).join(' ')}`;
     const corpus = corpusOf(numbered(40, textOf));
     const { backend, page } = await corpus.open();
     for (let update = 0; update < 1000; update++) {
@@ -147,7 +150,9 @@ describe('files that change', () => {
     }
     const freshDir = join(corpus.folder, 'fresh');
     const fresh = await corpus.open({ indexDir: freshDir });
-    for (const query of ['lease rent', 'term9! /20 w1!', 'NOT rent']) assert.deepEqual((await page(query)).hits, (await fresh.page(query)).hits);
+    for (const query of ['lease rent', 'term9! /20 w1!', 'NOT rent']) {
+      assert.deepEqual((await page(query)).hits, (await fresh.page(query)).hits);
+    }
     assert.ok(bytesIn(corpus.indexDir) < bytesIn(freshDir) * 3);
     await backend.tidy();
     assert.ok(bytesIn(corpus.indexDir) < bytesIn(freshDir) * 1.05);

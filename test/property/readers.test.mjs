@@ -7,12 +7,14 @@ import { emlOf, msgOf, zipOf } from '../unit/formats/containers/samples.mjs';
 import { lines, makePdf } from '../unit/formats/pdf/make-pdf.mjs';
 
 const oneLine = signs(SIGNS.filter((sign) => !/[\n\u2028]/.test(sign)));
-const records = fc.array(fc.tuple(oneLine, signs()), { minLength: 2, maxLength: 4 }).map((all) => all.map((texts, at) => recordOf(at, ...texts)));
+const records = fc.array(fc.tuple(oneLine, signs()), { minLength: 2, maxLength: 4 })
+  .map((all) => all.map((texts, at) => recordOf(at, ...texts)));
 const PLAIN = [0, 1, 2, 3].map((index) => recordOf(index));
 
 const wordsOf = ({ title, abstract }) => `${title} ${abstract}`.toLowerCase().match(/\b(?:title|heading|first|last)[a-h]\b/g);
 const holders = ({ documents }, record) => documents.filter(({ words }) => wordsOf(record).every((word) => words.has(word)));
-const holdsOnly = (read, record) => holders(read, record).length === 1 && PLAIN.every((other) => other.id === record.id || !holders(read, record)[0].words.has(wordsOf(other)[0]));
+const holdsOnly = (read, record) => holders(read, record).length === 1 &&
+  PLAIN.every((other) => other.id === record.id || !holders(read, record)[0].words.has(wordsOf(other)[0]));
 const check = (runs, ...inputsAndTest) => fc.assert(fc.asyncProperty(...inputsAndTest), seeded(runs));
 
 describe('readers, on generated files', () => {
@@ -50,7 +52,9 @@ describe('readers, on generated files', () => {
     'a.pdf': makePdf([lines(72, 72, ['Firsta and', 'Firstb.'])]),
   };
   for (const [name, bytes] of Object.entries(BINARY)) {
-    it(`gives a document or a plain reason for ${name} with a changed byte`, () => check(60, fc.nat(bytes.length - 1), fc.integer({ min: 1, max: 255 }), async (at, bits) => {
+    it(`gives a document or a plain reason for ${name} with a changed byte`, () => check(60, fc.nat(bytes.length - 1), fc.integer({
+      min: 1, max: 255,
+    }), async (at, bits) => {
       const { documents, problems } = await indexed(name, Buffer.from(bytes).fill(bytes[at] ^ bits, at, at + 1));
       assert.ok(documents.length + problems.length > 0);
       // These have checksums, so their words cannot change unnoticed.

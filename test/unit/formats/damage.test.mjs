@@ -22,20 +22,25 @@ describe('damaged and extreme files', () => {
 
   it('keeps the words of elements that are nested without end', async () => {
     for (const name of ['pubmed.xml', 'endnote.xml', 'patents.xml']) {
-      const { documents, problems } = await withSecond(name, (text) => text.replace('Titleb', `${'<b>'.repeat(10_000)}Titleb${'</b>'.repeat(10_000)}`));
+      const { documents, problems } = await withSecond(name, (text) =>
+        text.replace('Titleb', `${'<b>'.repeat(10_000)}Titleb${'</b>'.repeat(10_000)}`));
       assert.deepEqual([titlesOf({ documents }), problems], [TITLES, []]);
     }
   });
 
   it('keeps the digits of long ids in records that are keyed by id', async () => {
-    const { documents } = await read('a.json', '{"1": {"title": "A", "id": 12345678901234567891}, "2": {"title": "B", "id": 12345678901234567892}}');
+    const { documents } = await read(
+      'a.json', '{"1": {"title": "A", "id": 12345678901234567891}, "2": {"title": "B", "id": 12345678901234567892}}',
+    );
     assert.deepEqual(documents.map(({ id }) => id.split('#')[1]), ['12345678901234567891', '12345678901234567892']);
   });
 
   it('reads the NaN that Python writes, and a tag before a no-break space', async () => {
     const withNaN = await withSecond('a.jsonl', (text) => text.replace('0.5', 'NaN'));
     assert.deepEqual([titlesOf(withNaN), withNaN.problems, valuesOf(withNaN.documents[1], 'score')], [TITLES, [], []]);
-    for (const name of ['a.ris', 'a.nbib', 'a.enw', 'a.ciw']) assert.deepEqual(titlesOf(await withSecond(name, (text) => text.replaceAll(' ', '\u00a0'))), TITLES);
+    for (const name of ['a.ris', 'a.nbib', 'a.enw', 'a.ciw']) {
+      assert.deepEqual(titlesOf(await withSecond(name, (text) => text.replaceAll(' ', '\u00a0'))), TITLES);
+    }
   });
 
   it('reads a page that leaves every tag open', async () => {

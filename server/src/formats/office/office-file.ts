@@ -59,7 +59,12 @@ class PackageText {
     }
     const properties = this.readProperties(relations.find(({ kind }) => kind === 'core-properties'));
     const body = this.builder.finish();
-    return { ...body, title: properties.get('title'), author: properties.get('creator'), problems: [...this.problems, ...unreadContent(body.text, this.unread)] };
+    return {
+      ...body,
+      title: properties.get('title'),
+      author: properties.get('creator'),
+      problems: [...this.problems, ...unreadContent(body.text, this.unread)],
+    };
   }
 
   /** Slides keep their file names when they are moved, so only the presentation knows their order. */
@@ -112,7 +117,9 @@ class PackageText {
     const properties = new Map<string, string>();
     let value = '';
     if (relation && this.files.part(relation.part)) {
-      this.salvage(() => this.files.parse(relation.part, { open: () => (value = ''), text: (text) => (value += text), close: (name) => properties.set(name, value) }));
+      this.salvage(() => this.files.parse(relation.part, {
+        open: () => (value = ''), text: (text) => (value += text), close: (name) => properties.set(name, value),
+      }));
     }
     return properties;
   }

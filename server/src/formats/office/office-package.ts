@@ -77,7 +77,9 @@ export class OfficePackage {
     const list = posix.join(folder, '_rels', `${posix.basename(name)}.rels`);
     const relations: Relation[] = [];
     const open = (_element: string, { Id: id, Type: type, Target: target, TargetMode: mode }: Attributes): void => {
-      if (type && target && mode !== 'External') relations.push({ id, kind: posix.basename(type), part: posix.resolve('/', folder, target).slice(1) });
+      if (type && target && mode !== 'External') {
+        relations.push({ id, kind: posix.basename(type), part: posix.resolve('/', folder, target).slice(1) });
+      }
     };
     if (this.part(list)) this.parse(list, { open });
     return relations;

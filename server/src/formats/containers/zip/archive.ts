@@ -47,12 +47,16 @@ export class Archive {
 
   private async *entries(): AsyncIterable<Entry> {
     try {
-      const zip = await (this.descriptor === undefined ? fromBufferPromise(this.source.bytes(), OPTIONS) : fromFdPromise(this.descriptor, OPTIONS));
+      const zip = await (this.descriptor === undefined ? fromBufferPromise(this.source.bytes(), OPTIONS) : fromFdPromise(
+        this.descriptor, OPTIONS,
+      ));
       yield* zip.eachEntry();
     } catch (error) {
       const { syscall, message } = error as NodeJS.ErrnoException;
       if (syscall) throw error;
-      const cause = message.includes('encryption') ? 'encrypted' : message.includes('multi-disk') ? 'one part of a split archive' : 'damaged or cut short';
+      const cause = message.includes('encryption')
+        ? 'encrypted'
+        : message.includes('multi-disk') ? 'one part of a split archive' : 'damaged or cut short';
       throw new Error(`the archive is ${cause}, so its list of files cannot be read`, { cause: error });
     }
   }
@@ -60,13 +64,17 @@ export class Archive {
   private unpack(entry: Entry): Buffer {
     const { compressionMethod, compressedSize, uncompressedSize } = entry;
     if (entry.isEncrypted()) throw new Error('it is encrypted; unpack the archive with its password');
-    if (compressionMethod !== STORED && compressionMethod !== DEFLATED) throw new Error('it is compressed by a method other than Deflate; unpack the archive');
+    if (compressionMethod !== STORED && compressionMethod !== DEFLATED) {
+      throw new Error('it is compressed by a method other than Deflate; unpack the archive');
+    }
     this.allowance.takeBytes(Math.max(compressedSize, uncompressedSize));
     try {
       const packed = this.packedBytes(entry);
       // The stated size has been paid for, and inflating stops there whatever the data holds.
       const chunkSize = Math.min(MOST_BYTES, uncompressedSize + 64);
-      const bytes = compressionMethod === STORED || compressedSize === 0 ? packed : inflateRawSync(packed, { maxOutputLength: uncompressedSize || 1, chunkSize });
+      const bytes = compressionMethod === STORED || compressedSize === 0
+        ? packed
+        : inflateRawSync(packed, { maxOutputLength: uncompressedSize || 1, chunkSize });
       if (crc32(bytes) === entry.crc32) return bytes;
     } catch (error) {
       if ((error as NodeJS.ErrnoException).syscall) throw error;

@@ -22,7 +22,9 @@ export function numberFormatOf(id: number, code: string | undefined): NumberForm
 
 export function shownNumber(stored: string, format: NumberFormat, dayZero: number): string {
   // Excel shows 15 digits, without the noise of binary fractions. Any other number stays as it is, or a long id would lose digits.
-  const written = /^-?(?:\d+\.(?:0|\d{13,})|\d(?:\.\d+)?e[-+]?\d+)$/i.test(stored) ? String(Number(Number(stored).toPrecision(15))) : stored;
+  const written = /^-?(?:\d+\.(?:0|\d{13,})|\d(?:\.\d+)?e[-+]?\d+)$/i.test(stored)
+    ? String(Number(Number(stored).toPrecision(15)))
+    : stored;
   if (typeof format === 'object' && /^\d+$/.test(written)) return padded(written, format.pattern);
   const ms = Math.round(Number(written) * DAY_MS);
   const moment = typeof format === 'string' && new Date(dayZero + ms).toJSON();

@@ -38,7 +38,8 @@ export function findHeader(rows: Row[], chosenField: ChosenField): Header | unde
     const names = row.cells.map((cell) => cell.trim());
     const tags = names.map((name) => name.toUpperCase());
     const isWebOfScience = ['PT', 'TI', 'SO'].every((tag) => tags.includes(tag));
-    const fields = names.map((name, index) => chosenField(name) ?? (!name ? unnamedColumn(index) : isWebOfScience ? webOfScienceField(tags[index]) : fieldFor(name)));
+    const fields = names.map((name, index) =>
+      chosenField(name) ?? (!name ? unnamedColumn(index) : isWebOfScience ? webOfScienceField(tags[index]) : fieldFor(name)));
     const score = new Set(fields.filter((field) => knownField(field))).size;
     const showsRecords = fields.some((field) => RECORD_FIELDS.includes(field) || (field === 'id' && hasProse));
     // A lone "Title" in a form, or "Content" among the rows of a budget, heads no columns.
@@ -50,13 +51,17 @@ export function findHeader(rows: Row[], chosenField: ChosenField): Header | unde
 }
 
 export function* recordsInRow({ cells, isAddressed, ...found }: Row, { row: header, fields }: Header): Generator<Found> {
-  if (found.line < header.line && widthOf({ cells }) >= Math.max(3, widthOf(header))) yield { ...found, problem: 'the row is above the header, so it is not indexed' };
+  if (found.line < header.line && widthOf({ cells }) >= Math.max(3, widthOf(header))) {
+    yield { ...found, problem: 'the row is above the header, so it is not indexed' };
+  }
   if (found.line <= header.line || isDecoration(cells)) return;
   // Exports that were joined together repeat the header.
   if (header.cells.every((name, index) => name.trim() === (cells[index] ?? '').trim().replace(/^"|"$/g, ''))) return;
   const record = new MappedRecord();
   cells.forEach((cell, index) => cell && record.addText(fields[index] ?? unnamedColumn(index), cell.trim(), header.cells[index]?.trim()));
-  const surplus = isAddressed || isEmpty(cells.slice(fields.length)) ? undefined : 'the row has more cells than the header; all are indexed, but some may be in the wrong field';
+  const surplus = isAddressed || isEmpty(cells.slice(fields.length))
+    ? undefined
+    : 'the row has more cells than the header; all are indexed, but some may be in the wrong field';
   yield { ...found, record, problem: found.problem ?? surplus };
 }
 
@@ -69,7 +74,10 @@ export function wholeTable(source: Source, rows: string[][]): Document {
     paragraphStarts.push(text.length);
     text += `${cells.join('\t').trimEnd()}\n`;
   }
-  const values = [{ field: 'title', text: source.name }, { field: 'text', text, layout: { paragraphStarts, asides: [] } }, ...namingValues(source)];
+  const values = [
+    { field: 'title', text: source.name }, { field: 'text', text, layout: { paragraphStarts, asides: [] } },
+    ...namingValues(source),
+  ];
   return { id: source.path, title: source.name, values, dates: [] };
 }
 

@@ -85,13 +85,17 @@ class Workbook {
     return {
       text: values.text,
       open(name, attributes) {
-        if (name === 'row') [cells, line, column] = [[], Number(attributes.r) > line + 1 ? Math.min(Number(attributes.r), 2 ** 20) - 1 : line + 1, -1];
+        if (name === 'row') {
+          [cells, line, column] = [[], Number(attributes.r) > line + 1 ? Math.min(Number(attributes.r), 2 ** 20) - 1 : line + 1, -1];
+        }
         if (name === 'c') [cell, column] = [attributes, columnOf(attributes.r) ?? column + 1];
         values.open(name, attributes);
       },
       close(name) {
         values.close(name);
-        if (name === 'row' && !isEmpty(cells)) rows.push({ line, place: `sheet "${sheetName}", row ${line + 1}`, cells, isAddressed: true });
+        if (name === 'row' && !isEmpty(cells)) {
+          rows.push({ line, place: `sheet "${sheetName}", row ${line + 1}`, cells, isAddressed: true });
+        }
       },
     };
   }
@@ -118,7 +122,9 @@ function gathering(element: string, take: (text: string) => void): Required<XmlH
       isInText = false;
       isInGuide &&= name !== 'rPh';
       if (name !== element) return;
-      take(text.includes('_x') ? text.replace(/_x([\dA-F]{4})_/gi, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16))) : text);
+      take(
+        text.includes('_x') ? text.replace(/_x([\dA-F]{4})_/gi, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16))) : text,
+      );
       text = '';
     },
   };
