@@ -45,7 +45,7 @@ describe('language server: reports and runs', () => {
     sandbox.write('late.txt', 'One more rebate.');
     const { gained, corpusChanged, queryChanged } = await ask('sinceRun', 'rebate');
     assert.deepEqual([gained, corpusChanged, queryChanged], [['late.txt'], true, false]);
-    await assert.rejects(ask('recordRun', 'rebate &'));
+    await assert.rejects(ask('recordRun', 'rebate &'), /Line 1 has an error/);
     assert.equal((await ask('runs', 'rebate')).length, 1);
     await client.notify('workspace/didRenameFiles', { files: [{ oldUri: uri, newUri: uriOf(sandbox.path('new.bq')) }] });
     await eventually(() => existsSync(sandbox.path('new.bq.runs.json')), true);

@@ -25,10 +25,11 @@ const BELOW = new Map(Object.entries({
   'historical article': ['autobiography', 'biography', 'classical article', 'festschrift'],
 }));
 
-const OTHERS = `address|bibliography|case reports|clinical conference|comment|comparative study|congress|corrected and republished article|dataset
-duplicate publication|editorial|english abstract|evaluation study|expression of concern|interview|introductory journal article|journal article
-lecture|legal case|letter|multicenter study|news|newspaper article|patient education handout|personal narrative|portrait|preprint
-published erratum|retracted publication|retraction of publication|technical report|twin study|validation study|video audio media|webcast`;
+const OTHERS = `address|bibliography|case reports|clinical conference|comment|comparative study|congress
+corrected and republished article|dataset|duplicate publication|editorial|english abstract|evaluation study
+expression of concern|interview|introductory journal article|journal article|lecture|legal case|letter|multicenter study
+news|newspaper article|patient education handout|personal narrative|portrait|preprint|published erratum
+retracted publication|retraction of publication|technical report|twin study|validation study|video audio media|webcast`;
 const SUPPORTERS = [
   'non u s govt', 'u s govt p h s', 'u s govt non p h s', 'n i h extramural', 'n i h intramural',
   'american recovery and reinvestment act',

@@ -42,11 +42,13 @@ export function narrowerSubheadings(code: string): string[] {
 }
 
 /** Emtree's own, by Ovid's codes. A few codes mean something else in MeSH, as they do in Ovid's two databases. */
-const EMTREE_NAMES = `ad drug administration|ae adverse drug reaction|am adverse device effect|an drug analysis|cb drug combination|cm drug comparison
-cn congenital disorder|co complication|cr drug concentration|ct clinical trial|dc device comparison|dm disease management|do drug dose
-dr drug resistance|dv drug development|ec endogenous compound|ih inhalational drug administration|im intramuscular drug administration
-it drug interaction|iv intravenous drug administration|na intranasal drug administration|pc prevention|pe pharmacoeconomics
-po oral drug administration|pr pharmaceutics|sc subcutaneous drug administration|si side effect|to drug toxicity|tp topical drug administration`;
+const EMTREE_NAMES = `ad drug administration|ae adverse drug reaction|am adverse device effect|an drug analysis
+cb drug combination|cm drug comparison|cn congenital disorder|co complication|cr drug concentration|ct clinical trial
+dc device comparison|dm disease management|do drug dose|dr drug resistance|dv drug development|ec endogenous compound
+ih inhalational drug administration|im intramuscular drug administration|it drug interaction
+iv intravenous drug administration|na intranasal drug administration|pc prevention|pe pharmacoeconomics
+po oral drug administration|pr pharmaceutics|sc subcutaneous drug administration|si side effect|to drug toxicity
+tp topical drug administration`;
 const EMTREE_CODES = new Map(EMTREE_NAMES.split(/[|\n]/).map((entry) => [keyOf(entry.slice(3)), entry.slice(0, 2)]));
 
 /** The code of a MeSH or Emtree subheading, by its name or code. Embase.com writes `dm_dt` for a disease's and `dd_ae` for a drug's. */

@@ -31,8 +31,10 @@ export function words(patterns: ReadonlyMap<string, Pattern>, inAnyField: boolea
 /** Patterns that begin differently fit different words, and so do two plain words. */
 function mayOverlap(patterns: Pattern[]): boolean {
   if (patterns.every(({ kind }) => kind === 'word')) return false;
-  const heads = patterns.map((pattern) =>
-    pattern.kind === 'word' ? `${pattern.text} ` : pattern.kind === 'wildcard' && typeof pattern.pieces[0] === 'string' ? pattern.pieces[0] : '');
+  const heads = patterns.map((pattern) => {
+    if (pattern.kind === 'word') return `${pattern.text} `;
+    return pattern.kind === 'wildcard' && typeof pattern.pieces[0] === 'string' ? pattern.pieces[0] : '';
+  });
   return heads.sort().some((head, index) => index > 0 && head.startsWith(heads[index - 1]));
 }
 

@@ -25,7 +25,8 @@ const RULES: Rule[] = [
   ['practi', 's', 'c', '(?:e|es|ed|ing)$'],
   [any('anal catal dial homol monol epil prol'), 'ogue', 'og', 's?$'],
   [any('cancel channel counsel dial duel equal fuel funnel initial jewel label level libel marshal marvel model panel pedal quarrel rival '
-    + 'shovel signal spiral swivel total travel tunnel ravel bevel barrel parcel pencil stencil imperil'), 'l', '', '(?:ed|ing|er|ers|or|ors|ous)$'],
+    + 'shovel signal spiral swivel total travel tunnel ravel bevel barrel parcel pencil stencil imperil'),
+  'l', '', '(?:ed|ing|er|ers|or|ors|ous)$'],
   [any('enrol fulfil instil distil enthral ^appal'), '', 'l', '(?:s|ment|ments)?$'],
   [any('instal'), '', 'l', 'ments?$'],
   [any('skil wil'), '', 'l', 'ful'],

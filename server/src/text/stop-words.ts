@@ -20,8 +20,8 @@ const GROUPS = {
 export const STOP_WORDS: ReadonlySet<string> = new Set(Object.values(GROUPS).flatMap((words) => words.split(' ')));
 
 const REQUEST_WORDS = new Set(
-  `find show list tell give want need looking like know known describe discuss explain mention mentioning related relating relevant interested
-   information articles papers documents available possible used exist excluding`.split(/\s+/),
+  `find show list tell give want need looking like know known describe discuss explain mention mentioning related relating
+   relevant interested information articles papers documents available possible used exist excluding`.split(/\s+/),
 );
 
 /** Whether a folded word is more often part of the asking than of what is asked. */

@@ -9,10 +9,11 @@ function any(endings: string): string {
 }
 
 /** What makes a new word of a root, and what may follow that. */
-const FIRST = any(`e y a o i is us um ia ae le ly ility ed en er or our ar ee ier ior iour ie ing ion ation ition ution tion sion ssion ption cation
-  ication ification ive ative itive tive sive ory atory ary ery ry al ial ual ic tic etic atic eutic ical ous ious eous uous ant ent ient ance ence
-  ience ancy ency ment ement ure ature age ate ise ize ify ity ety ty ness less ful ish ism ist able ible ably ibly hood ship man men woman
-  women ess ard ular an ian ine oid osis oses otic th ward some like dom`);
+const FIRST = any(`e y a o i is us um ia ae le ly ility ed en er or our ar ee ier ior iour ie ing ion ation ition ution
+  tion sion ssion ption cation ication ification ive ative itive tive sive ory atory ary ery ry al ial ual ic tic etic
+  atic eutic ical ous ious eous uous ant ent ient ance ence ience ancy ency ment ement ure ature age ate ise ize ify ity
+  ety ty ness less ful ish ism ist able ible ably ibly hood ship man men woman women ess ard ular an ian ine oid osis oses
+  otic th ward some like dom`);
 const NEXT = any('s es ed ing ly ness er al ation ion ity ility ism ic ise ize ship ive or');
 const ENDING = new RegExp(`^(?!ister)(?:${FIRST}${NEXT}{0,2}|s|ers|)$`);
 const SHORTEST_COMPOUNDED = 4;

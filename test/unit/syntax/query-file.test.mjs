@@ -50,7 +50,7 @@ describe('a query file', () => {
 
     it('shares the tree of the line referred to', () => {
       const { statements: [first, second] } = read('a b\n#1 & #1');
-      assert.ok(second.tree.operands.every(({ operand }) => operand === first.tree));
+      assert.deepEqual(second.tree.operands.map(({ operand }) => operand === first.tree), [true, true]);
     });
   });
 

@@ -28,7 +28,11 @@ export function PlotTab({ plot, failure, onMove }: { plot?: Plot; failure?: stri
   const [chosenZoom, setZoom] = useState<number>();
   const [current, setCurrent] = useState<string>();
   if (!plot) {
-    return <Nothing reason={failure}>For a line such as <code>host & liab!</code>, this shows how strongly each document has each part.</Nothing>;
+    return (
+      <Nothing reason={failure}>
+        For a line such as <code>host & liab!</code>, this shows how strongly each document has each part.
+      </Nothing>
+    );
   }
 
   const { parts, documents, listed } = plot;

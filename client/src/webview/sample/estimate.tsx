@@ -46,7 +46,10 @@ export function Estimate({ name, line: usual = 'last', estimate, problem }: Extr
         {choice === 'one' && (
           <label>Its number<input name="number" type="number" min={0} required defaultValue={typeof line === 'number' ? line : 1} /></label>
         )}
-        <label class="tick"><input name="once" type="checkbox" defaultChecked={estimate?.includesDuplicates === false} />Leave out duplicates</label>
+        <label class="tick">
+          <input name="once" type="checkbox" defaultChecked={estimate?.includesDuplicates === false} />
+          Leave out duplicates
+        </label>
       </form>
       <button class="action" onClick={draw}>{estimate ? 'Draw again, keeping the marks' : 'Draw the sample'}</button>
     </main>

@@ -19,8 +19,8 @@ const LONGEST_COMPOUND = 30;
 const PREFIXES = new Set('anti bi co counter de inter intra micro mid multi non over post pre pro pseudo re semi sub under'.split(' '));
 const PARTICLES = new Set('up off out down'.split(' '));
 /** These are words too, but at the end of another they are only its ending. */
-const ENDINGS = new Set(`able ability age ages ally ant ants ate ated ates ion ions ism ist less ment ness ship some ting ring ding sing king
-  ping zing led red ted ties ies ers ors ess ive ence ance`.split(/\s+/));
+const ENDINGS = new Set(`able ability age ages ally ant ants ate ated ates ion ions ism ist less ment ness ship some ting
+  ring ding sing king ping zing led red ted ties ies ers ors ess ive ence ance`.split(/\s+/));
 
 export async function variantsOf(term: WrittenTerm): Promise<Variants[]> {
   const sets: Variants[] = [];

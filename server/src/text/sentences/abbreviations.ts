@@ -17,14 +17,16 @@ const ABBREVIATIONS = words(`
 /** These are ordinary words too, or could be, so they count only with a capital. */
 const CAPITALISED = words(`
   no art arts mar tab col app sup fed civ crim evid proc prac ann gen pub rep sen gov pres adm admin am amend comp const
-  ala ariz ark cal calif colo conn del fla ga haw ill ind kan ky la md me mass mich minn miss mont neb nev okla or ore pa penn tenn tex va vt wash wis wisc wyo
-  acad adver agric auth auto bankr bd bhd bldg blvd broad bull bus cas chem cmty cnty coll comm commc commn cons consol constr cont cr ctrs cty
-  decl dep dev distrib econ educ elec emp eng engl enter enters ent envtl equip exch exec fam fid fin found grp guar hist hosp hous hwy
-  indem indus info ins inst int intell inv invs jud jur lab labs liab litig ltr mach maint mech med merch metro mfr mfrs mgmt mkt mktg mortg mt mtg mun mut
-  nat nw org pac pat pet pharm pharms phila pol prod prods prop props prot psych pty rd rec ref res resol ret ry sav sch sci serv servs so soc spec sta stats ste
-  sec sect subcomm super supt sur sys tech techs tel telecomm telecomms transp treas twp util vet wm chas thos geo jos
-  ass biol clin exp natl physiol res ther add am arb atl cent cum dig disc eur inf leg legis nav opp ord par prelim procs profl rptr sched stip summ compl defs pls exs
-  amer arg com prob se conf coop indep instr loc unif`);
+  ala ariz ark cal calif colo conn del fla ga haw ill ind kan ky la md me mass mich minn miss mont neb nev okla or ore pa
+  penn tenn tex va vt wash wis wisc wyo acad adver agric auth auto bankr bd bhd bldg blvd broad bull bus cas chem cmty
+  cnty coll comm commc commn cons consol constr cont cr ctrs cty decl dep dev distrib econ educ elec emp eng engl enter
+  enters ent envtl equip exch exec fam fid fin found grp guar hist hosp hous hwy indem indus info ins inst int intell inv
+  invs jud jur lab labs liab litig ltr mach maint mech med merch metro mfr mfrs mgmt mkt mktg mortg mt mtg mun mut nat nw
+  org pac pat pet pharm pharms phila pol prod prods prop props prot psych pty rd rec ref res resol ret ry sav sch sci serv
+  servs so soc spec sta stats ste sec sect subcomm super supt sur sys tech techs tel telecomm telecomms transp treas twp
+  util vet wm chas thos geo jos ass biol clin exp natl physiol res ther add am arb atl cent cum dig disc eur inf leg legis
+  nav opp ord par prelim procs profl rptr sched stip summ compl defs pls exs amer arg com prob se conf coop indep instr
+  loc unif`);
 
 export function neverEndsSentence(word: string): boolean {
   const lowerCase = word.toLowerCase();
@@ -43,9 +45,9 @@ export const LOWER_CASE_ABBREVIATIONS: readonly string[] = [...LEADING, ...ABBRE
 
 /** With a capital, these start a sentence rather than carry on a name or a citation. */
 export const SENTENCE_OPENERS = words(`
-  a an the this that these those there here it its he his she her they their we our i you your my
-  in on at as by for from to of with without under upon after before during since until while when where whether because although though if unless once
-  and but or nor yet so thus hence therefore however moreover furthermore further accordingly consequently nevertheless nonetheless instead indeed also
-  finally then now later meanwhile similarly likewise additionally rather still even only not neither both each all any some such many most several
-  what who why how which is are was were do does did has have had can according given despite based among between
-  see compare accord id ibid`);
+  a an the this that these those there here it its he his she her they their we our i you your my in on at as by for from
+  to of with without under upon after before during since until while when where whether because although though if unless
+  once and but or nor yet so thus hence therefore however moreover furthermore further accordingly consequently
+  nevertheless nonetheless instead indeed also finally then now later meanwhile similarly likewise additionally rather
+  still even only not neither both each all any some such many most several what who why how which is are was were do does
+  did has have had can according given despite based among between see compare accord id ibid`);
