@@ -56,7 +56,8 @@ export class ClusterBackend implements Backend {
       const widening = new Widening(inquiry, queries);
       // First one by one, so that a line that others refer to is widened once.
       await widening.of(queries);
-      return { counts: await Promise.all(queries.map((query) => widening.answer({ query }, async (plan) => ({ count: await inquiry.count(plan) })))) };
+      const counts = queries.map((query) => widening.answer({ query }, async (plan) => ({ count: await inquiry.count(plan) })));
+      return { counts: await Promise.all(counts) };
     });
   }
 
@@ -99,7 +100,10 @@ export class ClusterBackend implements Backend {
     await this.upkeep.close();
   }
 
-  private async inquire<Found>(signal: Cancellation | undefined, work: (inquiry: ClusterInquiry, state: IndexState) => Promise<Found>): Promise<Provenance & Found> {
+  private async inquire<Found>(
+    signal: Cancellation | undefined,
+    work: (inquiry: ClusterInquiry, state: IndexState) => Promise<Found>,
+  ): Promise<Provenance & Found> {
     return this.points.read(async (reader, state) => {
       const provenance = this.versioned(reader.snapshot.provenance);
       const files = { count: state.files, records: this.upkeep.records.bind(this.upkeep) };

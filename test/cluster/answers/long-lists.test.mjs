@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { ClusterInquiry } from '../../../server/src/opensearch/answers/cluster-inquiry.ts';
+import { matches } from '../../../server/src/opensearch/answers/lists.ts';
 import { tally } from '../../../server/src/opensearch/answers/tally.ts';
 import { datOf } from '../../unit/formats/containers/samples.mjs';
 import { admin } from '../support.mjs';
@@ -54,6 +55,13 @@ describe('lists that are longer than a cluster gives at once', function () {
       assert.deepEqual({ ...whole, ...plain(inParts) }, whole);
       assert.ok(whole.any.withFamilies > whole.any.hits && whole.groups.length > 1);
     }
+  });
+
+  it('are refused past a limit, and not cut short', async () => {
+    const asking = both.cluster.points.read(async (reader) => {
+      return matches({ query: q('crate') }, await ClusterInquiry.of(reader, undefined, { count: 5_000_001 }));
+    });
+    await assert.rejects(asking, /more than 5,000,000 documents or files/);
   });
 
   it('come from one snapshot, though documents go while they are listed', async () => {

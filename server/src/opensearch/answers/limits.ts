@@ -15,7 +15,8 @@ export type Limit = keyof typeof LIMITS;
 
 export function checkLimit(limit: Limit, amount: number): void {
   const { most, what } = LIMITS[limit];
-  if (amount > most) throw new PastLimit(`There are more than ${most.toLocaleString('en')} ${what}, which is the limit on a cluster. Narrow the search.`);
+  if (amount <= most) return;
+  throw new PastLimit(`There are more than ${most.toLocaleString('en')} ${what}, which is the limit on a cluster. Narrow the search.`);
 }
 
 export async function allWithin<Item>(limit: Limit, items: AsyncIterable<Item>): Promise<Item[]> {

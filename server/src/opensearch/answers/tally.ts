@@ -94,7 +94,8 @@ async function groupingOf(reader: Reader, searched: ClusterQuery, by: string): P
   const [first] = (await reader.search({ query: searched, size: 1, sort: ['path'], _source: false })).hits.hits;
   const folders = String(first?.sort[0]).split('/').slice(0, -1);
   const isShared = async (depth: number): Promise<boolean> => {
-    return (await reader.count(allOf(searched, noneOf({ wildcard: { path: `${literal(folders.slice(0, depth).join('/'))}/*/*` } })))) === 0;
+    const below = { wildcard: { path: `${literal(folders.slice(0, depth).join('/'))}/*/*` } };
+    return (await reader.count(allOf(searched, noneOf(below)))) === 0;
   };
   let depth = 0;
   while (depth < folders.length && (await isShared(depth + 1))) depth++;

@@ -32,7 +32,8 @@ export async function* excerptsOf(reader: Reader, query: ClusterQuery, keepsText
 export async function* copiesOf(reader: Reader, query: ClusterQuery): AsyncGenerator<Copy[]> {
   for await (const ids of groupsOf(reader, query)) {
     // During a load, an old and a new copy may share an id.
-    const { hits } = await reader.search({ query: withAny('id', ids), collapse: { field: 'id' }, size: ids.length, sort: ['id'], _source: ['path', 'digest', 'stored'] });
+    const once = { query: withAny('id', ids), collapse: { field: 'id' } };
+    const { hits } = await reader.search({ ...once, size: ids.length, sort: ['id'], _source: ['path', 'digest', 'stored'] });
     yield hits.hits.map(({ _source: { path, digest, stored } }) => ({ path, hash: digest, document: JSON.parse(stored) as Document }));
   }
 }

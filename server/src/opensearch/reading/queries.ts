@@ -9,7 +9,8 @@ const MOST_TERMS = 65_536;
 
 export const allOf = (...filter: ClusterQuery[]): ClusterQuery => ({ bool: { filter } });
 export const noneOf = (...must_not: ClusterQuery[]): ClusterQuery => ({ bool: { filter: EVERYTHING, must_not } });
-export const anyOf = (should: ClusterQuery[], least = 1): ClusterQuery => (should.length < least ? NOTHING : { bool: { should, minimum_should_match: least } });
+export const anyOf = (should: ClusterQuery[], least = 1): ClusterQuery =>
+  should.length < least ? NOTHING : { bool: { should, minimum_should_match: least } };
 
 /** The documents that have any of the values in a keyword column. */
 export function withAny(field: string, values: readonly string[]): ClusterQuery {

@@ -58,12 +58,17 @@ export class Reader {
   /** How many of a query's documents each of some others finds. The first is run once for many of them. */
   async countsWithin(query: ClusterQuery, others: ClusterQuery[]): Promise<number[]> {
     type Counted = { each: { buckets: { doc_count: number }[] } };
-    const replies = await Promise.all(inGroups(others, FILTERS_AT_ONCE).map((filters) => this.search<Counted>({ query, aggs: { each: { filters: { filters } } } })));
+    const bodies = inGroups(others, FILTERS_AT_ONCE).map((filters) => ({ query, aggs: { each: { filters: { filters } } } }));
+    const replies = await Promise.all(bodies.map((body) => this.search<Counted>(body)));
     return replies.flatMap(({ aggregations }) => aggregations.each.buckets.map(({ doc_count: documents }) => documents));
   }
 
   /** Every hit of a search, a page at a time. The sort must end with `id`, so that no two hits tie. */
-  async *pages(body: { query: ClusterQuery; sort: unknown[]; [option: string]: unknown }, most = Infinity, after?: SortValue[]): AsyncGenerator<Found[]> {
+  async *pages(
+    body: { query: ClusterQuery; sort: unknown[]; [option: string]: unknown },
+    most = Infinity,
+    after?: SortValue[],
+  ): AsyncGenerator<Found[]> {
     for (let left = most; left > 0; left -= PAGE) {
       const { hits } = (await this.search({ _source: false, ...body, size: Math.min(left, PAGE), search_after: after })).hits;
       if (hits.length > 0) yield hits;

@@ -4,6 +4,7 @@ import { rowsNamed } from '../../../corpus/answers/ranking';
 import type { Hit, Listing, SearchRequest } from '../../../corpus/backend';
 import { MODELS } from '../../../query/ranking';
 import { idOf as idOfRow } from '../../../ranking/best';
+import type { Narrow } from '../../../ranking/ranker';
 import { inGroups } from '../../reading/queries';
 import { idOf } from '../../reading/reader';
 import type { ClusterInquiry } from '../cluster-inquiry';
@@ -43,7 +44,8 @@ async function reranked({ request, ranking, list, sorting }: Paging): Promise<{ 
   const ids = await list.idsOf(0, RERANKED, sorting);
   return ranking.on(await ranking.basis.with(ids), async (ranker, local, sources) => {
     const { offset, limit, order } = request;
-    const { listed, rows } = await ranker.list(offset + limit, order, (matcher, documents) => keepFiltered(local, sources, matcher, documents, { ids }));
+    const narrow: Narrow = (matcher, documents) => keepFiltered(local, sources, matcher, documents, { ids });
+    const { listed, rows } = await ranker.list(offset + limit, order, narrow);
     return { documents: ids.length, listed, hits: await shown(local, sources, request, ranker, rows.slice(offset)) };
   });
 }
@@ -75,14 +77,18 @@ async function bareHits({ inquiry, request, list, sorting }: Paging, from: numbe
   return hits;
 }
 
-function caveatsOf({ inquiry, request: { ranking, order = 'score' }, list, reranks }: Paging): string[] {
-  const caveats: string[] = [];
-  if (reranks && list.size > RERANKED) {
-    const first = order === 'score' ? `the ${RERANKED} best documents by BM25` : `the first ${RERANKED} documents`;
-    if (ranking.unit === 'paragraph') caveats.push(`All the matching paragraphs are listed for ${first}. The rest follow with one paragraph each.`);
-    else if (order === 'score' && ranking.model !== 'bm25') caveats.push(`${MODELS[ranking.model].title} orders ${first}. The rest follow in the order of BM25.`);
-    else if (order === 'score') caveats.push(`The cluster can only estimate this search's scores. Its ${RERANKED} best documents are in exact order, and the rest in estimated order.`);
-  }
+/** Nothing where the order is the same as if the model had scored every document. */
+function describeReranking({ ranking: { model, unit }, order = 'score' }: SearchRequest): string[] {
+  const first = order === 'score' ? `the ${RERANKED} best documents by BM25` : `the first ${RERANKED} documents`;
+  if (unit === 'paragraph') return [`All the matching paragraphs are listed for ${first}. The rest follow with one paragraph each.`];
+  if (order !== 'score') return [];
+  if (model !== 'bm25') return [`${MODELS[model].title} orders ${first}. The rest follow in the order of BM25.`];
+  return [`The cluster can only estimate this search's scores, so only its ${RERANKED} best documents are in exact order.`];
+}
+
+function caveatsOf({ inquiry, request, list, reranks }: Paging): string[] {
+  const { ranking } = request;
+  const caveats = reranks && list.size > RERANKED ? describeReranking(request) : [];
   if (needsSample(ranking) && list.size > 0 && inquiry.reader.snapshot.provenance.documents > RERANKED) {
     const estimated = ranking.model === 'cosine' ? 'the rarity of words outside the query' : 'the numbers of paragraphs';
     caveats.push(`Scores are approximate, since a sample of the documents gives ${estimated}.`);

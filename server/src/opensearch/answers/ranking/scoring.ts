@@ -65,7 +65,8 @@ export async function scoringOf(matcher: ClusterMatcher, { terms, important, fac
   const lift = against.reduce((sum, { worth }) => sum - worth, 0);
   const addends = await each('term', terms.filter(({ worth }) => worth > 0).sort((a, b) => b.worth - a.worth));
   if (lift > 0) addends.unshift(scripted(sumOf(ALL, await each('term', against)), 'against', { lift }));
-  if (important.length > 0) addends.unshift(scripted(sumOf(ALL, await each('important', important)), 'intent', { factor, n: important.length }));
+  const n = important.length;
+  if (n > 0) addends.unshift(scripted(sumOf(ALL, await each('important', important)), 'intent', { factor, n }));
   return { addends, lift, isExact: [...terms, ...important].every(({ plan }) => isFlat(plan)) };
 }
 

@@ -41,6 +41,7 @@ export class WholeCollection extends Collection {
     });
     // The cluster counts a heading once in a document, however often it is there.
     const atHand = super.totalsOf(term);
-    return { occurrences: Math.max(totals.occurrences, atHand.occurrences), most: Math.max(this.unit === 'document' ? totals.most : 0, atHand.most) };
+    const most = Math.max(this.unit === 'document' ? totals.most : 0, atHand.most);
+    return { occurrences: Math.max(totals.occurrences, atHand.occurrences), most };
   }
 }
