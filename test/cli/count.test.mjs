@@ -19,6 +19,16 @@ describe('bquery count', () => {
     ]);
   });
 
+  it('gives a line’s own note before those of the lines that it uses', () => {
+    const { lines } = sandbox.json(['count', '-e', 'ab(host)\n#1 & da(2020)']);
+    assert.deepEqual(lines[1].caveats.map((caveat) => /"(\w+)"/.exec(caveat)[1]), ['date', 'abstract']);
+  });
+
+  it('names the dialect first on each line of a pasted strategy', () => {
+    const { diagnostics } = sandbox.json(['count', '-e', 'host.ti,ab.\nguest.ti,ab.']);
+    assert.deepEqual(diagnostics.map(({ message }) => message.startsWith('This looks like the syntax of Ovid')), [true, true]);
+  });
+
   it('counts each line of a file', () => {
     sandbox.write('q.bq', '// Hosts\nhost /5 liab!\nhost /s liab!\n$wide = host /p liab!\n#4 host\n  & liab!\n#4 % $wide\n');
     const answer = sandbox.json(['count', 'q.bq']);

@@ -30,6 +30,12 @@ describe('language server: counts', () => {
     assert.deepEqual(hints.map(({ position, label }) => [position.line, position.character, label]), [[1, 15, '2'], [1, 26, '1']]);
   });
 
+  it('shows the numbers that a long search does not write', async () => {
+    await client.edit(uri, `// Ten lines\n${'host\n'.repeat(8)}#9 guest\nwine`);
+    const hints = await client.hints(uri, rangeOf(8, 0, 11, 0));
+    assert.deepEqual(hints.map(({ position, label }) => [position.line, position.character, label]), [[8, 0, '#8'], [10, 0, '#10']]);
+  });
+
   it('refreshes the counts when documents come and go', async () => {
     await client.edit(uri, 'guest');
     sandbox.write('late.txt', 'A late guest.');

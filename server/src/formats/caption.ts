@@ -46,7 +46,7 @@ export function readCaption(text: string): Caption | undefined {
   const courtAt = lines.slice(0, MOST_LINES_ABOVE_COURT).findIndex((line) => COURT.test(line) && !/^\p{Ll}/u.test(line));
   if (courtAt < 0) return undefined;
   const courtEnd = courtAt + (COURT_DIVISION.test(lines[courtAt + 1] ?? '') ? 2 : 1);
-  const court = [COURT.exec(lines[courtAt])![1], ...lines.slice(courtAt + 1, courtEnd)].join(' ');
+  const court = courtName([COURT.exec(lines[courtAt])![1], ...lines.slice(courtAt + 1, courtEnd)].join(' '));
   const below = lines.slice(courtEnd);
   const title = findParties(below) ?? findMatter(below);
   if (!title && !below.slice(0, MOST_PARTY_LINES).some((line) => DOCKET.test(line))) return undefined;
@@ -67,6 +67,12 @@ export function withCaption(document: Document, caption: Caption | undefined): D
     values,
     dates: date && !isDated ? [...document.dates, { field: 'date', ...date }] : document.dates,
   };
+}
+
+/** One court has one name however it was printed, or a filter by court would hide some of its opinions. */
+function courtName(printed: string): string {
+  const name = printed.toLowerCase().replace(/(?<=court of appeals),? (?=[a-z]+ circuit$)/, ' for the ');
+  return name.replace(/(?!(?<= )(?:of|for|the|and|in)\b)\b[a-z]/g, (initial) => initial.toUpperCase());
 }
 
 function linesOf(head: string): string[] {

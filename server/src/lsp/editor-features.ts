@@ -23,7 +23,7 @@ export function serveEditorFeatures(context: Context): ServerCapabilities {
   );
 
   connection.languages.inlayHint.on(whileOpen(context, async (uri, { range }) =>
-    (await service.partCounts(uri, range)).map((count) => ({ ...count, paddingLeft: true }))));
+    (await service.partCounts(uri, range)).map(({ precedes, ...hint }) => ({ ...hint, paddingLeft: !precedes, paddingRight: precedes }))));
 
   return { hoverProvider: true, codeLensProvider: { resolveProvider: false }, inlayHintProvider: true };
 }

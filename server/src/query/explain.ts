@@ -1,4 +1,5 @@
 /** Says in plain words what an operator or a term means where it is written. */
+import { knownField } from './fields';
 import { formatDays } from '../text/dates';
 import type { DayRange } from '../text/document';
 import { listed } from '../text/prose-lists';
@@ -116,7 +117,7 @@ function explainLimit({ by, value, exploded }: Limit): string {
 }
 
 function explainDates({ field, days }: Dates): string {
-  return `documents whose ${field === 'date' ? field : `${field} date`} is ${list(days, 'or', explainDays)}`;
+  return `documents whose ${knownField(field)?.plainName ?? (field === 'date' ? field : `${field} date`)} is ${list(days, 'or', explainDays)}`;
 }
 
 function explainDays({ from, to }: DayRange): string {

@@ -8,6 +8,7 @@ import { extract, type Extracted, locate, type Located } from './documents/locat
 import { type MarkupKind, MARKUPS } from './hovers/markup';
 import type { OpenCorpus } from './open-corpus';
 import { type Feature, type FileView, NO_CORPUS } from './open-file';
+import { unwrittenNumbers } from './counting/line-numbers';
 import { type PartCount, partCounts } from './counting/part-counts';
 import { type PageRequest, results } from './results';
 import type { Position, QuerySource, TextRange } from './strategy';
@@ -72,7 +73,9 @@ export class Service {
   }
 
   partCounts(id: string, range: TextRange): Promise<PartCount[]> {
-    return this.latest(id, (view, askedAt) => partCounts(view, askedAt, range));
+    return this.latest(
+      id, async (view, askedAt) => [...unwrittenNumbers(view.strategy, range), ...(await partCounts(view, askedAt, range))],
+    );
   }
 
   results(id: string, request: PageRequest, signal: AbortSignal): Promise<Results> {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readCaption } from '../../../server/src/formats/caption.ts';
 import { read, valuesOf } from './files.mjs';
 
-const COURT = ['United States Court of Appeals', 'For the Ninth Circuit'];
+const COURT = ['United States Court of Appeals', 'for the Ninth Circuit'];
 const PARTIES = ['No. 18-2044', 'ANN HALE, ET AL.,', 'Plaintiffs, Appellants,', 'v.', 'BRANDT ROOFING', 'COMPANY,', 'Defendant, Appellee.'];
 const CAPTION = { title: 'ANN HALE, ET AL. v. BRANDT ROOFING COMPANY', court: COURT.join(' '), date: { from: 20190304, to: 20190304 } };
 const captionOf = (...lines) => readCaption(lines.flat().join('\n'));
@@ -29,6 +29,13 @@ describe('a caption', () => {
   it('takes the day that an errata sheet gives for its opinion, not the day of the sheet', () => {
     const sheet = ['ERRATA SHEET', 'The opinion of this Court, issued on March 4,', '2019, is amended as follows:'];
     assert.deepEqual(captionOf('April 1, 2019', COURT, PARTIES, sheet).date, CAPTION.date);
+  });
+
+  it('gives a court one name, however it is printed', () => {
+    const printed = [COURT, COURT.map((line) => line.toUpperCase()), [COURT[0], 'Ninth Circuit']];
+    assert.deepEqual([...new Set(printed.map((court) => captionOf(court, PARTIES).court))], [
+      'United States Court of Appeals for the Ninth Circuit',
+    ]);
   });
 
   it('may name one party', () => {

@@ -16,6 +16,8 @@ export interface PartCount {
   label: string;
   /** Plain text. */
   tooltip: string;
+  /** It stands before what it is about. */
+  precedes?: true;
 }
 
 interface Candidate extends Counted {

@@ -43,9 +43,10 @@ export function offerDialect(text: string, file: QueryFile, reread: Reread): voi
     file.problems.sort((a, b) => a.range.start - b.range.start);
     return;
   }
-  own[0].message += ` ${likeness}, which \`@dialect ${best.name}\` reads.`;
-  // One slip is best mended where it is.
-  for (const error of own) error.fixes = own.length > 1 ? [best.fix, ...error.fixes] : [...error.fixes, best.fix];
+  const advice = `${likeness}, which \`@dialect ${best.name}\` reads.`;
+  // One slip is best mended where it is. A pasted strategy is not, and only the start of a message shows above its line.
+  if (own.length === 1) Object.assign(own[0], { message: `${own[0].message} ${advice}`, fixes: [...own[0].fixes, best.fix] });
+  else for (const error of own) Object.assign(error, { message: `${advice} ${error.message}`, fixes: [best.fix, ...error.fixes] });
 }
 
 /** The lines around the suspect one, as far as any that is plainly in the present dialect. */

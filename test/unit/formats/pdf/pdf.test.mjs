@@ -15,7 +15,7 @@ describe('a PDF', () => {
     const { document } = await readPdf([
       lines(72, 100, ['SUPREME COURT OF OHIO', 'HALE v. BRANDT', 'No. 19-44. Decided March 4, 2019'], { leading: 30 }),
     ]);
-    assert.deepEqual([valuesOf(document, 'title'), valuesOf(document, 'court')], [['file', 'HALE v. BRANDT'], ['SUPREME COURT OF OHIO']]);
+    assert.deepEqual([valuesOf(document, 'title'), valuesOf(document, 'court')], [['file', 'HALE v. BRANDT'], ['Supreme Court of Ohio']]);
     assert.deepEqual(document.dates, [{ field: 'date', from: 20190304, to: 20190304 }]);
   });
 

@@ -20,16 +20,18 @@ export class Caveats {
   ) {}
 
   of(query: Query): string[] {
-    const found: string[] = [];
-    this.gather(query, found);
+    const [found, inherited]: string[][] = [[], []];
+    this.gather(query, found, inherited);
+    // Among equals, a line's own come before those of the lines that it uses.
+    found.push(...new Set(inherited));
     // The widest come first, since the end of a long code lens is out of sight.
     return found.length > 1 ? [...new Set(found)].sort((a, b) => this.census.reachOf(b) - this.census.reachOf(a)) : found;
   }
 
-  private gather(query: Query, found: string[]): void {
+  private gather(query: Query, found: string[], inherited: string[]): void {
     if (query.kind === 'reference') {
       if (!this.ofLines.has(query.operand)) this.ofLines.set(query.operand, this.of(query.operand));
-      found.push(...this.ofLines.get(query.operand)!);
+      inherited.push(...this.ofLines.get(query.operand)!);
       return;
     }
     if (query.kind === 'approximate') found.push(query.reason);
@@ -42,18 +44,24 @@ export class Caveats {
         if (this.census.count(ALL, [glob]) === 0) found.push(`No document is in "${glob}".`);
       }
     }
-    for (const operand of operandsOf(query)) this.gather(operand, found);
+    for (const operand of operandsOf(query)) this.gather(operand, found, inherited);
   }
 
   private lackingAny(fields: readonly string[], files: FileScope): string[] {
     const { census } = this;
     const [withKeywords, withHeadings] = [fields.includes('keyword'), fields.includes('heading')];
-    const mixed = withKeywords && !withHeadings ? census.tell(MIXED, files, 'have', 'subject headings as keywords, so those are searched too') : [];
+    const mixed = withKeywords && !withHeadings
+      ? census.tell(MIXED, files, 'have', 'subject headings as keywords, so those are searched too')
+      : [];
     const main = fields.filter((field) => !OFTEN_EMPTY.includes(field));
     if (fields.length <= 2 || main.length === 0) return [...fields.flatMap((field) => this.lacking(field, false, files)), ...mixed];
-    const unindexed = withHeadings ? census.tell(outside(wholeFiles(WITH_HEADINGS)), files, 'are', 'in a file without subject headings') : [];
+    const unindexed = withHeadings
+      ? census.tell(outside(wholeFiles(WITH_HEADINGS)), files, 'are', 'in a file without subject headings')
+      : [];
     const prose = main.filter((field) => PROSE.includes(field));
-    if (fields.length === 3 || prose.length === 0) return [...main.flatMap((field) => this.lacking(field, false, files)), ...unindexed, ...mixed];
+    if (fields.length === 3 || prose.length === 0) {
+      return [...main.flatMap((field) => this.lacking(field, false, files)), ...unindexed, ...mixed];
+    }
     // No record has every field of a broad search. It matters only when one has nothing but its title to be found by.
     const withProse = prose.map((field) => having(field)).reduce(either);
     return [...census.tell(outside(withProse), files, 'have', `no "${prose[0]}" field`), ...unindexed, ...mixed];
