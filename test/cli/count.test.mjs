@@ -50,7 +50,8 @@ describe('bquery count', () => {
     sandbox.write('binary.txt', Buffer.from([1, 0, 0, 2]));
     const { stdout, stderr } = sandbox.run(['count', '-e', '$who = host\nguest &']);
     const expected = ['Line  Documents  Query', '  #1          4  $who = host', '  #2   no count  guest &', ''];
-    assert.deepEqual(stdout.split('\n'), [...expected, 'Searched 5 documents. 1 file left out: "bquery index" says why.', '']);
+    const searched = 'Searched 5 documents. Any duplicates are counted. 1 file left out: "bquery index" says why.';
+    assert.deepEqual(stdout.split('\n'), [...expected, searched, '']);
     assert.match(stderr, /^-e:2:\d+: error: /);
   });
 

@@ -25,7 +25,7 @@ describe('bquery index and clear', () => {
     assert.deepEqual([status, documents, skipped], [0, 7, [{ path: 'binary.txt', reason: 'it holds binary data, not text' }]]);
     assert.match(sandbox.run(['index']).stdout, /1 file left out.*\n {2}it holds binary data, not text \(1 file\)\n {4}binary\.txt\n$/);
     for (const command of ['count', 'search']) {
-      assert.match(sandbox.run([command, '-e', 'host']).stdout, /Searched 7 documents\. 1 file left out/);
+      assert.match(sandbox.run([command, '-e', 'host']).stdout, /Searched 7 documents\. Any duplicates are counted\. 1 file left out/);
     }
   });
 
