@@ -3,7 +3,7 @@ import type { CountedLine } from '../service/counting/batch';
 import { addToGroup } from '../text/groups';
 import { type CountingOptions, type ExitCode } from './options';
 import { describeCaveat, describeCorpus, exitCodeFor, inFile, printDiagnostics } from './report';
-import { harmless, paint, print, printJson, table } from './terminal';
+import { harmless, headedTable, paint, print, printJson, table } from './terminal';
 import { withQuery } from './with-service';
 
 /** A note on more lines than this is given once, below the table. */
@@ -18,9 +18,9 @@ export async function count(file: string | undefined, options: CountingOptions):
     const common = commonCaveats(batch.lines);
     const cells = [['Line', 'Documents', 'Left out', 'Query'], ...batch.lines.flatMap((line) => rowsFor(line, common))];
     const hasDuplicates = batch.lines.some(({ duplicates }) => duplicates);
-    const [heading, ...rows] = table(hasDuplicates ? cells : cells.map((row) => row.toSpliced(2, 1)));
+    const rows = headedTable(hasDuplicates ? cells : cells.map((row) => row.toSpliced(2, 1)));
     const notes = [...common].map(([caveat, numbers]) => describeCaveat(`${caveat} (${describeLines(numbers)})`));
-    print([paint('bold', heading), ...rows, '', ...notes, describeCorpus(batch)]);
+    print([...rows, '', ...notes, describeCorpus(batch)]);
     printDiagnostics(diagnostics, process.stderr);
   }
   return exitCodeFor(diagnostics);

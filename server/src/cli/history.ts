@@ -1,7 +1,6 @@
 import { resolve } from 'node:path';
 import { exportHistory } from '../service/translation/export-history';
 import { importHistory } from '../service/translation/import-history';
-import { faultOf } from '../service/translation/translate';
 import { readQuery } from './inputs';
 import { EXIT, type ExitCode } from './options';
 import { complain } from './terminal';
@@ -27,7 +26,7 @@ export function exportTo(file: string, options: HistoryOptions): Promise<ExitCod
   return withService({}, () => undefined, async (service) => {
     service.setFile(name, source);
     const { strategy } = service.view(name);
-    const fault = faultOf(strategy);
+    const { fault } = strategy;
     if (fault !== undefined) {
       complain(fault);
       return EXIT.queryError;

@@ -112,9 +112,8 @@ export class Indexer {
     // Other processes' work is listed before the files, so that nothing in it is newer than what we see.
     const stored = (await this.store.list()).filter((id) => !catalog.batches.has(id));
     const pacer = new Pacer();
-    if (everything || stored.length > 0 || touched.has(SETTINGS_FILE) || !this.folders.has('') || [...touched].some(
-      (path) => this.mayChangeOthers(path),
-    )) {
+    const mustScan = everything || stored.length > 0 || touched.has(SETTINGS_FILE) || !this.folders.has('');
+    if (mustScan || [...touched].some((path) => this.mayChangeOthers(path))) {
       const scan = async (watch: (folder: string) => void): Promise<Listing> => {
         const { confinedTo } = this.options;
         const isAllowed = mayRead(root, confinedTo);

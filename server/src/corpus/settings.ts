@@ -1,10 +1,10 @@
 /** `bquery.json`: which files are in the corpus, and which fields unusual columns are. */
-import { join, relative, resolve, sep } from 'node:path';
+import { join, relative, resolve } from 'node:path';
 import { parse, type ParseError, printParseErrorCode } from 'jsonc-parser';
 import { SourceFile } from '../formats/source-file';
 import { matcherOf } from '../text/globs';
 import { isObject } from '../text/json';
-import { comparablePath, withSlashes } from '../text/paths';
+import { comparablePath, pathFrom, withSlashes } from '../text/paths';
 import { listed } from '../text/prose-lists';
 import type { BackendOptions } from './backend';
 import { clusterNamedBy, type ClusterSettings, isSameCluster } from './cluster-settings';
@@ -55,7 +55,7 @@ export function readSettings(root: string): Settings {
   const { documents, mesh: meshName, include, exclude = [], columns = {}, backend } = readChecked(root) as Written;
   const [isIncluded, isExcluded] = [include ? matcherOf(include) : () => true, exclude.length > 0 ? matcherOf(exclude) : () => false];
   const mesh = meshName && resolve(root, withSlashes(meshName));
-  const meshInCorpus = mesh && comparablePath(relative(resolve(root, withSlashes(documents ?? '')), mesh).replaceAll(sep, '/'));
+  const meshInCorpus = mesh && comparablePath(pathFrom(resolve(root, withSlashes(documents ?? '')), mesh));
   const isFileIncluded = (path: string): boolean =>
     isIncluded(path) && !isExcluded(path) && (!mesh || comparablePath(path) !== meshInCorpus);
   return { folder: documents, mesh, isFileIncluded, isFolderExcluded: isExcluded, columns, cluster: clusterNamedBy(backend) };

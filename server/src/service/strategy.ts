@@ -91,6 +91,14 @@ export class Strategy {
     return this.lines.offsetAt(position);
   }
 
+  /** Why the file cannot be run as a whole, if that is so. */
+  get fault(): string | undefined {
+    const broken = this.statements.find(({ runnable }) => !runnable);
+    if (broken) return `Line ${broken.number} has an error: ${this.faultOf(broken)}`;
+    const error = this.problems.find(({ severity }) => severity === 'error');
+    return error?.message ?? (this.statements.length === 0 ? 'There is no search line in this file.' : undefined);
+  }
+
   /** Why a statement that is not runnable has no count. */
   faultOf(statement: Statement): string {
     const error = this.problems.find(({ severity, range }) => severity === 'error' && touches(range, statement.range));

@@ -6,7 +6,7 @@ import { OpenCorpus, type Status } from './open-corpus';
 import { OpenFile } from './open-file';
 import { CORPUS_MARKER, isWithin } from './corpora/paths';
 import { type QuerySource, readIfThere } from './strategy';
-import { whereabouts } from './corpora/whereabouts';
+import { namedPlaces } from './corpora/named-places';
 
 export interface ServiceOptions {
   openBackend: OpenBackend;
@@ -63,7 +63,7 @@ export class Workspace {
     const known = this.corpora.get(root);
     if (known) return known;
     const { openBackend, watch, indexDir, cacheDir, confinedTo, access } = this.options;
-    const named = whereabouts(root);
+    const named = namedPlaces(root);
     const cluster = named?.cluster && { ...named.cluster, approved: [], credentials: {}, ...access, isUntrusted: confinedTo !== undefined };
     // A corpus's own folder may be read even if its query file was opened from outside the workspace.
     const places = { root: named?.folder ?? root, settingsDir: root, cluster, confinedTo: confinedTo && [root, ...confinedTo()] };
@@ -149,6 +149,6 @@ export class Workspace {
 
 /** Whether its `bquery.json` has come to name other documents or another back end. */
 function hasMoved({ root, folder, cluster }: OpenCorpus): boolean {
-  const named = whereabouts(root);
+  const named = namedPlaces(root);
   return named !== undefined && (named.folder !== folder || !isSameCluster(named.cluster, cluster));
 }

@@ -1,7 +1,8 @@
 import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
-import { join, relative, sep } from 'node:path';
+import { join, sep } from 'node:path';
 import { isIgnoredFile, isIgnoredFolder } from '../../formats/ignored';
 import { reasonFor } from '../../formats/read';
+import { pathFrom } from '../../text/paths';
 import { Pacer } from '../pacer';
 import type { Settings } from '../settings';
 import { mayRead, OUTSIDE_WORKSPACE } from './confinement';
@@ -102,7 +103,7 @@ export async function discover(
     }
     const leadsAboveRoot = join(realRoot, sep).startsWith(join(target, sep));
     if (isFolder) return isIgnoredFolder(name) || leadsAboveRoot ? undefined : addFolder(path, target);
-    const isListed = reached.has(target) || listing.findings.has(relative(realRoot, target).replaceAll(sep, '/'));
+    const isListed = reached.has(target) || listing.findings.has(pathFrom(realRoot, target));
     if (isIgnoredFile(name) || isListed) return;
     reached.add(target);
     // Its folder's watch hears nothing of a change to the target.

@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { dirname, relative, sep } from 'node:path';
+import { dirname } from 'node:path';
 import { RecordedSurroundings } from '../../corpus/build/surroundings';
 import { stampOf } from '../../corpus/files/stamp';
 import { folderNamedBy, readSettings } from '../../corpus/settings';
@@ -8,6 +8,7 @@ import { SourceFile } from '../../formats/source-file';
 import type { SkippedFile } from '../../protocol/messages';
 import { analyzeValue } from '../../text/analyze';
 import type { Extent } from '../../text/document';
+import { pathFrom } from '../../text/paths';
 import { isWithin } from '../corpora/paths';
 
 export interface AnalyzedField {
@@ -27,7 +28,7 @@ export async function analyze(file: string, root: string): Promise<Analysis> {
   const settings = readSettings(root);
   const documents = folderNamedBy(settings, root);
   const folder = isWithin(documents, file) ? documents : dirname(file);
-  const path = relative(folder, file).replaceAll(sep, '/');
+  const path = pathFrom(folder, file);
   const record = { path, stamp: stampOf(statSync(file)) };
   const surroundings = new RecordedSurroundings(
     { root: folder, settingsDir: root, columns: settings.columns, files: [record] }, record, () => undefined,

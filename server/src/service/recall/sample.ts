@@ -13,7 +13,6 @@ import { steadily, type Subject } from '../reporting/subject';
 import { idAmongDocuments, isTermList } from '../reporting/term-list';
 import { ReadingParts } from '../results/reading-parts';
 import { readSavedQuery, type Strategy } from '../strategy';
-import { faultOf } from '../translation/translate';
 
 export const NO_SAMPLE = 'This search has no sample yet. Draw one first.';
 
@@ -33,8 +32,7 @@ export function sampleFileOf({ source: { path } }: Strategy): WorkFile<SampleWor
 }
 
 function queryOf(strategy: Strategy, line: SampledLine): Query {
-  const { statements } = strategy;
-  const fault = statements.length === 0 ? 'There is no search line in this file.' : faultOf(strategy);
+  const { statements, fault } = strategy;
   if (fault !== undefined) throw new Error(fault);
   if (line === 'any') return { kind: 'or', operands: statements.map(({ tree }) => tree), range: { start: 0, end: 0 } };
   const statement = line === 'last' ? lastLineOf(statements) : statements.find(({ number }) => number === line);

@@ -1,5 +1,6 @@
 /** A plain list of search terms, as one party sends it to another. */
-import { extname, relative, sep } from 'node:path';
+import { extname } from 'node:path';
+import { pathFrom } from '../../text/paths';
 import { isWithin } from '../corpora/paths';
 import { type QuerySource, readIfThere, Strategy } from '../strategy';
 import { laidOut } from './term-list-layout';
@@ -32,7 +33,7 @@ export function readTermList(source: QuerySource, fields: readonly string[] | un
 
 /** The id that the file has if it lies among the documents. A list there would be a hit for every term. */
 export function idAmongDocuments({ source: { path } }: Strategy, folder: string): string | undefined {
-  return path !== undefined && isWithin(folder, path) ? relative(folder, path).replaceAll(sep, '/') : undefined;
+  return path !== undefined && isWithin(folder, path) ? pathFrom(folder, path) : undefined;
 }
 
 /** The text of a `.bq` file that finds what a list that has been read does. */

@@ -1,6 +1,6 @@
 /** A file after `@expect` that is not itself the document: a list of identifiers, or an export. */
 import { statSync } from 'node:fs';
-import { basename, dirname, extname, relative, resolve, sep } from 'node:path';
+import { basename, dirname, extname, resolve, sep } from 'node:path';
 import { LRUCache } from 'lru-cache';
 import { mayRead, OUTSIDE_WORKSPACE } from '../../corpus/files/confinement';
 import { readDocuments } from '../../formats/read';
@@ -8,6 +8,7 @@ import { RECORD_FORMATS } from '../../formats/records/formats';
 import { formatOf, formatWithExtension } from '../../formats/registry';
 import { SourceFile } from '../../formats/source-file';
 import type { Document } from '../../text/document';
+import { pathFrom } from '../../text/paths';
 import { excerpt } from '../wording';
 import { identifiedIn, type Known, plainDoi, plainPmid } from './known';
 import type { Search } from './search';
@@ -63,7 +64,7 @@ export async function listNamed(search: Search, name: string): Promise<List | un
   const key = `${stampOf(path)} ${path}`;
   const { list } = read.get(key) ?? { list: await readList(path) };
   read.set(key, { list });
-  return list && { ...list, id: relative(folder, path).replaceAll(sep, '/') };
+  return list && { ...list, id: pathFrom(folder, path) };
 }
 
 async function readList(path: string): Promise<Omit<List, 'id'> | undefined> {

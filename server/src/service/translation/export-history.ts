@@ -9,12 +9,11 @@ import { WRITERS } from '../../translation/writers';
 import { factsOf, valuesOf } from '../reporting/record/facts';
 import type { Strategy } from '../strategy';
 import { platformOf } from './platforms';
-import { faultOf } from './translate';
 
 const AUTHOR = /^(.*?)\s*\(((?:https?:\/\/orcid\.org\/)?[\dX-]{19})\)$/;
 
 export function exportHistory(strategy: Strategy): ExportedHistory {
-  const fault = faultOf(strategy);
+  const { fault } = strategy;
   if (fault !== undefined) throw new Error(fault);
   const facts = factsOf(strategy);
   const all = (name: string): string[] => valuesOf(facts, name);

@@ -20,14 +20,6 @@ export function requireTarget(name: string): string {
   return name.toLowerCase();
 }
 
-/** Why the file cannot be translated or exported, if it cannot. A translation of a guess would look as sure as any other. */
-export function faultOf(strategy: Strategy): string | undefined {
-  const broken = strategy.statements.find(({ runnable }) => !runnable);
-  if (broken) return `Line ${broken.number} has an error: ${strategy.faultOf(broken)}`;
-  const error = strategy.problems.find(({ severity }) => severity === 'error');
-  return error?.message ?? (strategy.statements.length === 0 ? 'There is no search line in this file.' : undefined);
-}
-
 export async function translateFile(
   strategy: Strategy,
   options: TranslateOptions,
@@ -35,7 +27,7 @@ export async function translateFile(
   signal?: AbortSignal,
 ): Promise<Translated> {
   const to = requireTarget(options.to);
-  const refusal = faultOf(strategy);
+  const refusal = strategy.fault;
   if (refusal !== undefined) return { refusal };
   const canExplode = WRITERS.get(to)!.target.table.headings !== undefined;
   const narrowerHeadings = backend && !canExplode ? await narrowerHeadingsIn(strategy.statements, backend, signal) : undefined;

@@ -1,9 +1,10 @@
 /** The line-by-line tables: the file's own lines, and those that it imports. */
-import { dirname, relative, sep } from 'node:path';
+import { dirname } from 'node:path';
 import { operandsOf, type Query } from '../../../query/model';
 import { DIALECTS } from '../../../syntax/dialects';
 import type { Statement } from '../../../syntax/statement';
 import { lastLineOf } from '../../../syntax/statement-order';
+import { pathFrom } from '../../../text/paths';
 import { keyOf } from '../../query-key';
 import { Strategy } from '../../strategy';
 import { platformOf } from '../../translation/platforms';
@@ -20,7 +21,7 @@ export async function searchesOf(subject: Subject): Promise<Search[]> {
   const used = new Set(nodesOf(strategy.statements).flatMap((node) => (node.kind === 'reference' ? [keyOf(node.operand)] : [])));
   for (const path of strategy.file.imports) {
     const imported = new Strategy({ text: strategy.surroundings.readImport(path) ?? '', path }, strategy.surroundings);
-    const name = relative(dirname(strategy.source.path ?? '.'), path).replaceAll(sep, '/');
+    const name = pathFrom(dirname(strategy.source.path ?? '.'), path);
     const numbersInUse = new Set(imported.statements.filter(({ tree }) => used.has(keyOf(tree))).map(({ number }) => number));
     for (const search of await searchesIn({ ...subject, strategy: imported }, name, true)) {
       const lines = search.lines.filter(({ number }) => search.databases.length > 0 || numbersInUse.has(number));

@@ -1,12 +1,12 @@
 /** Records a search as it was run. */
-import { basename, dirname, relative, sep } from 'node:path';
+import { basename, dirname } from 'node:path';
 import type { RunChanges, RunOutcome, RunSummary } from '../../../protocol/reporting';
 import { type Run, type Runs, RUNS_FORMAT, RUNS_SUFFIX } from '../../../review/runs/format';
 import { WorkFile } from '../../../review/work-file';
 import { lastLineOf } from '../../../syntax/statement-order';
+import { pathFrom } from '../../../text/paths';
 import { countAll } from '../../counting/batch';
 import { readSavedQuery, type Strategy } from '../../strategy';
-import { faultOf } from '../../translation/translate';
 import { filesLeftOut } from '../../wording';
 import { everythingFor, localTime, nameOf, PROGRAM } from '../circumstances';
 import { steadily, type Subject } from '../subject';
@@ -62,12 +62,12 @@ export function sinceRun(subject: Subject, number?: number): Promise<RunChanges>
 async function runNow({ strategy, corpus, backend, signal }: Subject, note?: string): Promise<Run> {
   const { statements, source, file, surroundings } = strategy;
   const { lines, diagnostics, skipped } = await countAll(strategy, corpus);
-  const fault = faultOf(strategy) ?? diagnostics.find(({ severity }) => severity === 'error')?.message;
+  const fault = strategy.fault ?? diagnostics.find(({ severity }) => severity === 'error')?.message;
   if (fault !== undefined) throw new Error(fault);
   const result = lastLineOf(statements)!;
   const { fingerprint, size } = await backend.ask('fingerprint', { query: everythingFor(statements) }, signal);
   const imports = file.imports.map((path) => [
-    relative(dirname(source.path ?? '.'), path).replaceAll(sep, '/'),
+    pathFrom(dirname(source.path ?? '.'), path),
     linesOf(surroundings.readImport(path) ?? ''),
   ]);
   return {
