@@ -90,7 +90,8 @@ describe('files that change', () => {
     const { backend } = await corpus.open({ builder: { ...inlineBuilder(), capacity: 1 } });
     rmSync(corpus.at('0/0.txt'));
     await backend.update();
-    assert.equal((await backend.count([parse('lease').tree])).counts[0].count, 99);
+    // Without its plural, a word's count could come straight from its list of documents.
+    assert.equal((await backend.count([parse('#lease').tree])).counts[0].count, 99);
   });
 
   it('are followed through a link to a file elsewhere', async () => {
