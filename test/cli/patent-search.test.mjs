@@ -20,7 +20,9 @@ describe('a patent search', () => {
 
   it('refuses a number whose country or kind would be searched by itself', () => {
     const { lines, diagnostics } = count('pn(US 8,000,001 B2)', 'pn(8000001 B2)');
-    assert.deepEqual([lines.map((line) => line.count), diagnostics.map(({ code }) => code)], [[null, null], ['spaced-number', 'spaced-number']]);
+    assert.deepEqual(
+      [lines.map((line) => line.count), diagnostics.map(({ code }) => code)], [[null, null], ['spaced-number', 'spaced-number']],
+    );
   });
 
   it('finds an inventor by the family name first', () => {
@@ -75,7 +77,8 @@ describe('a patent search of a CSV export', () => {
 
   it('finds each number, name and date of a cell, however the number is spelled', () => {
     const lines = [
-      'pn(US8000001)', 'pn(8000001)', 'pn("US 8,000,001")', 'pn("US 2011/019595")', 'pn(EP0234567)', 'pn(EP234567)', 'pn("EP 0 234 567 A1")',
+      'pn(US8000001)', 'pn(8000001)', 'pn("US 8,000,001")', 'pn("US 2011/019595")', 'pn(EP0234567)', 'pn(EP234567)',
+      'pn("EP 0 234 567 A1")',
       'assignee(acme)', 'priority(bef 2005)', 'da(2011) & da(2015)', '@dialect espacenet', 'pn=EP0234567', 'pn=US2011019595',
     ];
     const answer = sandbox.json(['count', '-e', lines.join('\n')]);

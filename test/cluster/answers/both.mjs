@@ -45,9 +45,12 @@ export function useBoth(files, settings = {}, common = {}) {
     both.colleague = new Sandbox(shared);
     both.corpus = new Corpus({ ...files, ...shared });
     both.run(['index']);
-    const local = new Sandbox({ ...common, 'bquery.json': JSON.stringify({ ...settings, documents: both.corpus.root, exclude: Object.keys(common) }) });
+    const local = new Sandbox({
+      ...common, 'bquery.json': JSON.stringify({ ...settings, documents: both.corpus.root, exclude: Object.keys(common) }),
+    });
     Object.assign(both, { local, index: backend.index, embedded: (await both.corpus.open({ settingsDir: local.root })).backend });
-    both.open = (root, onStatus) => new ClusterBackend({ root, onStatus, cacheDir: both.colleague.cacheDir, cluster: clusterAt(backend), watch: false }, 'test');
+    both.open = (root, onStatus) =>
+      new ClusterBackend({ root, onStatus, cacheDir: both.colleague.cacheDir, cluster: clusterAt(backend), watch: false }, 'test');
     both.cluster = both.open(both.colleague.root);
     await both.cluster.update();
   });
@@ -65,7 +68,11 @@ export function plain(answer) {
 
 /** With each number that is nearly the expected one replaced by it. */
 export function nearTo(found, expected) {
-  if (typeof found === 'number' && !Number.isInteger(expected) && Math.abs(found - expected) <= TOLERANCE * Math.max(1, Math.abs(expected))) return expected;
+  if (
+    typeof found === 'number' && !Number.isInteger(expected) && Math.abs(found - expected) <= TOLERANCE * Math.max(1, Math.abs(expected))
+  ) {
+    return expected;
+  }
   if (typeof found !== 'object' || found === null) return found;
   if (Array.isArray(found)) return found.map((item, index) => nearTo(item, expected?.[index]));
   return Object.fromEntries(Object.entries(found).map(([key, value]) => [key, nearTo(value, expected?.[key])]));

@@ -15,7 +15,8 @@ const rowOf = (number) => [
   `${'crate '.repeat(1 + (number % 4))}${'depot '.repeat(number % 7)}${number % 1000 === 0 ? 'rebate' : ''}`,
 ];
 const records = (size, first = 0) =>
-  datOf(['BegBates', 'Title', 'Custodian', 'FamilyID', 'Extracted Text'], ...Array.from({ length: size }, (_, index) => rowOf(first + index)));
+  datOf(['BegBates', 'Title', 'Custodian', 'FamilyID', 'Extracted Text'], ...Array.from({ length: size }, (_, index) =>
+    rowOf(first + index)));
 const idsOf = ({ hits }) => hits.map(({ id }) => id);
 
 describe('lists that are longer than a cluster gives at once', function () {
@@ -44,12 +45,19 @@ describe('lists that are longer than a cluster gives at once', function () {
   });
 
   it('say where scores rest on a sample', async () => {
-    for (const rank of ['cosine', 'bm25 unit=paragraph']) assert.match((await pageOf(`@rank ${rank}\nrebate`)).caveats.join(), /^Scores are approximate/);
+    for (const rank of ['cosine', 'bm25 unit=paragraph']) {
+      assert.match((await pageOf(`@rank ${rank}\nrebate`)).caveats.join(), /^Scores are approximate/);
+    }
   });
 
   it('are tallied in parts that split no family', async () => {
     for (const by of ['custodian', 'folder']) {
-      const request = { terms: ['rebate', 'ti(7)', 'ti(7 8)'].map(q), scope: q('crate'), by, copies: [['case/a/load.dat#r1000', 'case/b/load.dat#r10001']] };
+      const request = {
+        terms: ['rebate', 'ti(7)', 'ti(7 8)'].map(q),
+        scope: q('crate'),
+        by,
+        copies: [['case/a/load.dat#r1000', 'case/b/load.dat#r10001']],
+      };
       const inParts = await both.cluster.points.read(async (reader) => tally(request, await ClusterInquiry.of(reader), 2000));
       const whole = plain(await both.embedded.ask('tally', request));
       assert.deepEqual({ ...whole, ...plain(inParts) }, whole);

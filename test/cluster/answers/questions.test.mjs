@@ -23,9 +23,13 @@ const REQUESTS = {
   ids: [{ query: q('(host /9 guest) /9 liab!') }, ...FILTERS.map((filter) => ({ query: ALL, filter }))],
   years: [{ query: q('host migraine') }, { query: ALL, filter: FILTERS[0] }],
   fieldsHeld: [{ query: q('coolant') }, { ids: SOME }],
-  values: ['court', 'author', 'custodian', 'heading'].flatMap((field) => ['', 'R'].map((containing) => ({ query: ALL, field, containing, limit: 5 }))),
+  values: ['court', 'author', 'custodian', 'heading'].flatMap((field) =>
+    ['', 'R'].map((containing) => ({ query: ALL, field, containing, limit: 5 }))),
   termCounts: [{ query: q('host'), filter: FILTERS[1], terms: ['guest', '"social host"', 'liab!', 'da(aft 1990)'].map(q), ids: SOME }],
-  reading: [{ id: TEAGUE, query: q('host /s liab!'), concepts: [q('host'), q('liab!')] }, { id: BROKEN, query: q('x'), concepts: [q('ferryman')] }],
+  reading: [
+    { id: TEAGUE, query: q('host /s liab!'), concepts: [q('host'), q('liab!')] },
+    { id: BROKEN, query: q('x'), concepts: [q('ferryman')] },
+  ],
   evidence: [{ id: TEAGUE, clauses: ['host /1 wine', 'host /s liab!', 'zzz'].map(q), concepts: [q('host')] }],
   records: [{ ids: SOME, fields: [['title', 40], ['heading', 100], ['date', 20], ['text', 200]] }],
   named: [
@@ -33,13 +37,24 @@ const REQUESTS = {
     { name: '10.5555/sample.2019.001', identifiers: q('doi("10.5555/sample.2019.001")'), query: q('migraine'), limit: 20 },
   ],
   wordsStarting: [{ prefix: 'intox', inAnyField: false, limit: 20 }, { prefix: 'alderm', inAnyField: true, limit: 20 }],
-  valuesStarting: [{ query: undefined, fields: ['source'], prefixes: ['jour'], limit: 9 }, { query: q('co(sup*)'), fields: ['court'], prefixes: ['sup'], limit: 9 }],
+  valuesStarting: [
+    { query: undefined, fields: ['source'], prefixes: ['jour'], limit: 9 },
+    { query: q('co(sup*)'), fields: ['court'], prefixes: ['sup'], limit: 9 },
+  ],
   unwrittenWords: [{ words: ['intoxicated', 'wellmeaning', 'zzz'] }],
   typicalTerms: [{ query: q('"dram shop"'), limit: 15 }],
-  scores: ['host guest', '@rank pnorm\nhost & guest', '@rank bm25 feedback=on\nhost'].map((text) => ({ ...requestOf(text), marked: MARKED, ids: SOME })),
+  scores: ['host guest', '@rank pnorm\nhost & guest', '@rank bm25 feedback=on\nhost'].map(
+    (text) => ({ ...requestOf(text), marked: MARKED, ids: SOME }),
+  ),
   feedbackTerms: [{ ...requestOf('host'), limit: 10 }, { ...requestOf('host'), marked: MARKED, limit: 10 }],
-  whereabouts: [{ known: [...SOME, 'gone.txt'].map((id) => ({ id })) }, { known: [{ id: 'old.nbib#3', title: 'Study', fingerprint: 'other' }] }],
-  suggestHeadings: [{ start: 'mig', withMesh: false, limit: 10 }, { start: 'wick', withMesh: true, limit: 10 }, { start: '', withMesh: true, limit: 10 }],
+  whereabouts: [
+    { known: [...SOME, 'gone.txt'].map((id) => ({ id })) },
+    { known: [{ id: 'old.nbib#3', title: 'Study', fingerprint: 'other' }] },
+  ],
+  suggestHeadings: [
+    { start: 'mig', withMesh: false, limit: 10 }, { start: 'wick', withMesh: true, limit: 10 },
+    { start: '', withMesh: true, limit: 10 },
+  ],
   describeHeading: [{ name: 'Fevers' }],
   checkHeadings: [{ names: ['Humans', 'Wick Sickness', 'Lantern Fevr', 'Adult'] }],
   matching: [{ queries: TERMS, ids: [...SOME, 'gone.txt'] }],
@@ -47,7 +62,12 @@ const REQUESTS = {
   matches: [{ query: q('ferryman migraine') }],
   tally: [
     ...[undefined, 'custodian', 'folder'].map((by) => ({ terms: TERMS, scope: ALL, by, without: 'notes/cafe 9.txt' })),
-    { terms: TERMS, scope: ALL, by: 'custodian', copies: [[BROKEN, 'notes/copy of broken.txt'], ['production/load.dat#A3', 'production/load.dat#D1']] },
+    {
+      terms: TERMS,
+      scope: ALL,
+      by: 'custodian',
+      copies: [[BROKEN, 'notes/copy of broken.txt'], ['production/load.dat#A3', 'production/load.dat#D1']],
+    },
     { terms: 'the ferryman was intoxicated and quite well meaning ferry! qui!'.split(' ').map((word) => q(`"${word}"`)), scope: ALL },
   ],
   fingerprint: [{ query: ALL }, { query: q('migraine') }],
@@ -55,7 +75,10 @@ const REQUESTS = {
 };
 
 /** These lists come in no order. */
-const UNORDERED = { ids: ['ids'], idsLike: ['ids'], matches: ['matches', 'fingerprints'], particulars: ['documents'], named: ['named'], wordsStarting: ['words'] };
+const UNORDERED = {
+  ids: ['ids'], idsLike: ['ids'], matches: ['matches', 'fingerprints'], particulars: ['documents'], named: ['named'],
+  wordsStarting: ['words'],
+};
 const sorted = (items) => items.toSorted((a, b) => ((a.id ?? a) < (b.id ?? b) ? -1 : 1));
 const isFilled = (value) => (typeof value === 'object' && value !== null ? Object.values(value).some(isFilled) : Boolean(value));
 
@@ -102,9 +125,13 @@ describe('a cluster answers as the embedded index does', function () {
   });
 
   it('opens the file where it is at hand and unchanged, and otherwise its own copy', async () => {
-    const place = { value: (await both.cluster.locate(BROKEN)).document.values.findIndex(({ field }) => field === 'text'), start: 4, end: 12 };
+    const place = {
+      value: (await both.cluster.locate(BROKEN)).document.values.findIndex(({ field }) => field === 'text'), start: 4, end: 12,
+    };
     both.colleague.write(BROKEN, FILES[BROKEN]);
-    assert.deepEqual(await both.cluster.locate(BROKEN, place), { ...(await both.embedded.locate(BROKEN, place)), file: both.colleague.path(BROKEN) });
+    assert.deepEqual(await both.cluster.locate(BROKEN, place), {
+      ...(await both.embedded.locate(BROKEN, place)), file: both.colleague.path(BROKEN),
+    });
     both.colleague.write(BROKEN, FILES[BROKEN].toUpperCase());
     assert.equal((await both.cluster.locate(BROKEN, place)).document.values[place.value].text, FILES[BROKEN]);
   });

@@ -20,7 +20,12 @@ describe('a cluster lists results as the embedded index does', function () {
   for (const model of Object.keys(MODELS)) it(`by ${model}`, () => agree(`@rank ${model}\n(host guest^2 "dram shop") & liab! % beehive`));
 
   it('with other parameters, fields, capitals and a re-check', async () => {
-    for (const text of ['@rank bm25 k1=0\nhost guest', '@rank bm25 k1=3 b=0.2\nhost guest', 'ti(cool!) clm(valve)', 'caps(court) intoxicated', '(host /20 guest) /20 liab!']) await agree(text);
+    for (const text of [
+      '@rank bm25 k1=0\nhost guest', '@rank bm25 k1=3 b=0.2\nhost guest', 'ti(cool!) clm(valve)', 'caps(court) intoxicated',
+      '(host /20 guest) /20 liab!',
+    ]) {
+      await agree(text);
+    }
   });
 
   it('for subject headings', () => agree('@dialect ovid\nLantern Fever/ or Humans/ or Adult/'));
@@ -54,7 +59,10 @@ describe('a cluster lists results as the embedded index does', function () {
   });
 
   it('with feedback', async () => {
-    for (const [rank, relevant] of [['bm25 feedback=on', RELEVANT], ['bm25 feedback=on', []], ['bm25 feedback=auto partial=on', []], ['bim feedback=on', RELEVANT], ['lm feedback=cautious', []]]) {
+    for (const [rank, relevant] of [
+      ['bm25 feedback=on', RELEVANT], ['bm25 feedback=on', []], ['bm25 feedback=auto partial=on', []],
+      ['bim feedback=on', RELEVANT], ['lm feedback=cautious', []],
+    ]) {
       assert.ok((await agree(`@rank ${rank}\nhost`, { marked: { relevant, irrelevant: IRRELEVANT } })).feedback.terms.length > 0);
     }
   });

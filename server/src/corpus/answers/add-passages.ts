@@ -15,7 +15,13 @@ import type { Sources } from './sources';
 const DOCUMENTS_AT_ONCE = 500;
 
 /** Gives each hit its byline and its passages, in which `plan` is highlighted. */
-export async function addPassages(inquiry: Inquiry, sources: Sources, request: SearchRequest, plan: Plan, hits: [Row, Hit][]): Promise<void> {
+export async function addPassages(
+  inquiry: Inquiry,
+  sources: Sources,
+  request: SearchRequest,
+  plan: Plan,
+  hits: [Row, Hit][],
+): Promise<void> {
   const concepts = (request.concepts ?? []).map((concept) => inquiry.planner.plan(concept));
   const isWord = wholeWordsIn(inquiry);
   for (const matcher of inquiry.matchers) {
@@ -39,7 +45,9 @@ export async function addPassages(inquiry: Inquiry, sources: Sources, request: S
         const [cutter, found, byline] = [new PassageCutter(document, isWord), highlights.get(number)!, bylineOf(document)];
         for (const [{ unit }, hit] of byDocument.get(number)!) {
           hit.byline = byline;
-          hit.passages = request.ranking.unit === 'document' ? cutter.best(found) : cutter.paragraph(found, paragraphsIn(view).placeOf(unit));
+          hit.passages = request.ranking.unit === 'document'
+            ? cutter.best(found)
+            : cutter.paragraph(found, paragraphsIn(view).placeOf(unit));
           // A view that colours concepts also marks them in each title.
           if (request.concepts && request.ranking.unit === 'document') hit.passages = cutter.withTitle(hit.passages, found);
         }

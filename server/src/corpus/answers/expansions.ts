@@ -14,17 +14,25 @@ export async function expansionsOf(inquiry: Inquirer, term: Term, query: Query, 
   for (let around = query; 'operand' in around; around = around.operand) context = contextInside(around, context);
   const plan = planTerm({ ...term, stopWords: undefined }, context);
   // One word of a phrase is not the whole of a value.
-  const conditions = plan.length === 1 ? plan.conditions : { ...plan.conditions, anchor: undefined, key: `${plan.conditions.key} unanchored` };
+  const conditions = plan.length === 1
+    ? plan.conditions
+    : { ...plan.conditions, anchor: undefined, key: `${plan.conditions.key} unanchored` };
   const expansions: Expansion[] = [];
   for (const step of plan.steps.filter(({ from, to }) => to === from + 1)) {
     const counts = await inquiry.documentsByWord({ ...plan, conditions }, step);
     const words = [...counts].filter(([, documents]) => documents > 0).map(([word, documents]) => ({ word, documents }));
-    expansions.push({ total: words.length, words: words.sort((a, b) => b.documents - a.documents || (a.word < b.word ? -1 : 1)).slice(0, limit) });
+    expansions.push({
+      total: words.length, words: words.sort((a, b) => b.documents - a.documents || (a.word < b.word ? -1 : 1)).slice(0, limit),
+    });
   }
   return expansions;
 }
 
-export async function documentsByWord({ matchers, pacer }: Inquiry, { conditions }: TermPlan, { words }: Step): Promise<Map<string, number>> {
+export async function documentsByWord(
+  { matchers, pacer }: Inquiry,
+  { conditions }: TermPlan,
+  { words }: Step,
+): Promise<Map<string, number>> {
   const counts = new Map<string, number>();
   for (const matcher of matchers) {
     const { view, sizes } = matcher;
@@ -37,8 +45,14 @@ export async function documentsByWord({ matchers, pacer }: Inquiry, { conditions
     for (const [text, entries] of entriesByWord) {
       if (pacer.isDue()) await pacer.pause();
       sizes.work.checkCancelled();
-      const alone = (): TermPlan => nodes.term(1, [{ from: 0, to: 1, words: nodes.words(new Map<string, Pattern>([[text, { kind: 'word', text }]]), words.inAnyField) }], conditions);
-      const documents = needsSlots(conditions) ? matcher.match(alone(), undefined) : matcher.inFiles(matcher.holding(entries), conditions.files);
+      const alone = (): TermPlan => nodes.term(
+        1,
+        [{ from: 0, to: 1, words: nodes.words(new Map<string, Pattern>([[text, { kind: 'word', text }]]), words.inAnyField) }],
+        conditions,
+      );
+      const documents = needsSlots(conditions)
+        ? matcher.match(alone(), undefined)
+        : matcher.inFiles(matcher.holding(entries), conditions.files);
       counts.set(text, (counts.get(text) ?? 0) + view.countLive(documents));
     }
   }

@@ -37,6 +37,8 @@ export function listingOf({ ranking }: SearchRequest, { feedback, caveats = [], 
 }
 
 function describeFilling(count: number): string {
-  const following = count === 1 ? '1 that holds most of them follows. It is' : `${count.toLocaleString('en')} that hold most of them follow. They are`;
+  const following = count === 1
+    ? '1 that holds most of them follows. It is'
+    : `${count.toLocaleString('en')} that hold most of them follow. They are`;
   return `Fewer than ten documents hold all the words, so ${following} not counted.`;
 }

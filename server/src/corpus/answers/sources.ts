@@ -22,14 +22,17 @@ export class Sources {
     if (stored) return stored;
     const source = this.sourceOf(view, document);
     let found: Document | undefined;
-    for await (const reading of readDocuments(source)) if ('document' in reading && reading.document.id === table.idOf(document)) found = reading.document;
+    for await (const reading of readDocuments(source)) {
+      if ('document' in reading && reading.document.id === table.idOf(document)) found = reading.document;
+    }
     return source.hashIfRead === this.snapshot.files.get(view)![table.files[document]].hash ? found : undefined;
   }
 
   async locate(id: string, place: Place | undefined): Promise<Location> {
     for (const view of this.snapshot.views) {
       const table = view.segment.documents;
-      const number = table.files.findIndex((file, document) => id.startsWith(view.paths[file]) && has(view.live, document) && table.idOf(document) === id);
+      const number = table.files.findIndex((file, document) =>
+        id.startsWith(view.paths[file]) && has(view.live, document) && table.idOf(document) === id);
       const document = number >= 0 && (await this.documentAt(view, number));
       if (!document) continue;
       return locationIn(this.sourceOf(view, number), document, place);

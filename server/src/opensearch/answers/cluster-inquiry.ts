@@ -63,7 +63,9 @@ export class ClusterInquiry extends Inquirer {
   linkIndexes(): Promise<SegmentView[]> {
     return this.lookUps.fact('links', async () => {
       const links: Link[][] = [];
-      for await (const rows of this.rowsOf({ term: { hasLinks: true } }, ['links'])) for (const { _source } of rows) links.push(_source.links ?? []);
+      for await (const rows of this.rowsOf({ term: { hasLinks: true } }, ['links'])) {
+        for (const { _source } of rows) links.push(_source.links ?? []);
+      }
       return [indexLinks(links.flat()) ?? []].flat();
     });
   }
@@ -86,7 +88,9 @@ export class ClusterInquiry extends Inquirer {
   async *rowsOf(query: ClusterQuery, columns?: SourceColumn[]): AsyncGenerator<Found[]> {
     const total = await this.reader.count(query);
     checkLimit(columns ? 'read' : 'listed', total);
-    yield* withProgress(this.reader, 'Listing documents', total, this.reader.pages({ query, sort: ['id'], _source: columns ?? false }, total));
+    yield* withProgress(
+      this.reader, 'Listing documents', total, this.reader.pages({ query, sort: ['id'], _source: columns ?? false }, total),
+    );
   }
 
   async idsOf(query: ClusterQuery): Promise<string[]> {

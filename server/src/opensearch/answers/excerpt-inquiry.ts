@@ -15,7 +15,10 @@ export class ExcerptInquiry extends Inquiry {
   ) {
     const { reader, mesh, thesaurus } = whole;
     const files = new Map(excerpts.map(({ view, files }) => [view, files]));
-    super({ provenance: reader.snapshot.provenance, views: [...files.keys()], files, fields: [], problems: [], mesh, thesaurus }, reader.signal);
+    super(
+      { provenance: reader.snapshot.provenance, views: [...files.keys()], files, fields: [], problems: [], mesh, thesaurus },
+      reader.signal,
+    );
   }
 
   override collectionOf(unit: Ranking['unit']): Collection {

@@ -18,12 +18,15 @@ export const years: Answerer<'years'> = async (request, inquiry) => {
 
 export const fieldsHeld: Answerer<'fieldsHeld'> = async (request, inquiry) => {
   const query = 'ids' in request ? withAny('id', request.ids) : await inquiry.queryFor(request);
-  return { fields: Object.entries(await documentsByField(inquiry.reader, query)).flatMap(([field, documents]) => (documents > 0 ? field : [])) };
+  return {
+    fields: Object.entries(await documentsByField(inquiry.reader, query)).flatMap(([field, documents]) => (documents > 0 ? field : [])),
+  };
 };
 
 /** By the fields in order. A field of dates counts only where its date was understood. */
 export async function documentsByField(reader: Reader, query: ClusterQuery): Promise<Record<string, number>> {
-  const countsIn = async (column: string): Promise<Map<string, number>> => new Map(await allWithin('values', reader.buckets(query, column)));
+  const countsIn = async (column: string): Promise<Map<string, number>> =>
+    new Map(await allWithin('values', reader.buckets(query, column)));
   const [worded, dated] = await Promise.all([countsIn('fields'), countsIn('dated')]);
   const fields = [...new Set([...worded.keys(), ...dated.keys()])].sort();
   return Object.fromEntries(fields.map((field) => [field, (knownField(field)?.holds === 'dates' ? dated : worded).get(field) ?? 0]));

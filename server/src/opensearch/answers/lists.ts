@@ -25,7 +25,9 @@ export const matches: Answerer<'matches'> = async (request, inquiry) => {
   const hashes = new Map(records.map(({ path, hash = '' }) => [path, hash]));
   const found: Match[] = [];
   for await (const rows of inquiry.rowsOf(await inquiry.queryFor(request), ['id', 'path', 'title'])) {
-    for (const { _source: { id, path, title } } of rows) found.push({ id, title, part: id.slice(path.length), fingerprint: hashes.get(path) ?? '' });
+    for (const { _source: { id, path, title } } of rows) {
+      found.push({ id, title, part: id.slice(path.length), fingerprint: hashes.get(path) ?? '' });
+    }
   }
   return { matches: found, fingerprints: [...new Set(hashes.values())] };
 };

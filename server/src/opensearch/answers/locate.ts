@@ -13,7 +13,12 @@ import { withAny } from '../reading/queries';
 import type { ClusterInquiry } from './cluster-inquiry';
 
 /** In the file, if this folder has the very one that was loaded, and otherwise in the cluster's copy. */
-export async function locate(inquiry: ClusterInquiry, { root, confinedTo }: BackendOptions, id: string, place: Place | undefined): Promise<Location> {
+export async function locate(
+  inquiry: ClusterInquiry,
+  { root, confinedTo }: BackendOptions,
+  id: string,
+  place: Place | undefined,
+): Promise<Location> {
   for await (const [{ path, document }] of copiesOf(inquiry.reader, withAny('id', [id]))) {
     // The path comes from the cluster, and must not lead out of the folder.
     const file = join(root, ...path.split(/[/\\]/).filter((step) => step !== '..'));

@@ -11,7 +11,9 @@ import type { ClusterInquiry } from './cluster-inquiry';
 /** A longer wildcard is more than the cluster will compile, and no one types one. */
 const LONGEST_PATTERN = 200;
 
-export const idsLike: Answerer<'idsLike'> = async ({ names }, inquiry) => ({ ids: await inquiry.idsOf(withAny('ending', names.map(endingOf))) });
+export const idsLike: Answerer<'idsLike'> = async ({ names }, inquiry) => ({
+  ids: await inquiry.idsOf(withAny('ending', names.map(endingOf))),
+});
 
 export const named: Answerer<'named'> = async (request, inquiry) => {
   const { name, identifiers, limit } = request;
@@ -24,7 +26,9 @@ export const named: Answerer<'named'> = async (request, inquiry) => {
     allOf(EVERYTHING, ...[...new Set(words)].map((word) => ({ wildcard: { names: `*${[...word].slice(0, LONGEST_PATTERN).join('')}*` } }))),
   ];
   const query = anyOf(closestFirst.map((filter, place) => ({ constant_score: { filter, boost: 2 ** (closestFirst.length - place) } })));
-  const { total, hits } = (await inquiry.reader.search({ query, size: limit, sort: ['_score', 'id'], _source: false, track_total_hits: true })).hits;
+  const { total, hits } = (await inquiry.reader.search({
+    query, size: limit, sort: ['_score', 'id'], _source: false, track_total_hits: true,
+  })).hits;
   return { ...(await answerFrom(inquiry, hits.map(idOf), 'named', request)), total: total.value };
 };
 

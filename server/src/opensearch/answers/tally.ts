@@ -52,7 +52,8 @@ export const tally = (async (request: Request<'tally'>, inquiry: ClusterInquiry,
 /** Each ends where the value of the column changes. */
 async function* stretchesOf(reader: Reader, query: ClusterQuery, column: string, columns: string[], size: number): AsyncGenerator<Stretch> {
   let rows: Found[] = [];
-  const stretch = (): Stretch => Object.assign(rows, { query: allOf(query, { range: { [column]: { gte: rows[0].sort[0], lte: rows.at(-1)!.sort[0] } } }) });
+  const stretch = (): Stretch =>
+    Object.assign(rows, { query: allOf(query, { range: { [column]: { gte: rows[0].sort[0], lte: rows.at(-1)!.sort[0] } } }) });
   for await (const page of reader.pages({ query, sort: [...new Set([column, 'id'])], docvalue_fields: columns })) {
     for (const row of page) {
       if (rows.length >= size && row.sort[0] !== rows.at(-1)!.sort[0]) {

@@ -23,7 +23,11 @@ export class PointsInTime {
   constructor(private readonly upkeep: ClusterUpkeep) {}
 
   /** A point in time lies on one copy of each shard. If that is lost, all the work is done again on a new one. */
-  read<Result>(work: (reader: Reader, state: IndexState) => Promise<Result>, signal?: Cancellation, onProgress?: OnProgress): Promise<Result> {
+  read<Result>(
+    work: (reader: Reader, state: IndexState) => Promise<Result>,
+    signal?: Cancellation,
+    onProgress?: OnProgress,
+  ): Promise<Result> {
     return retrying(async () => {
       const state = await this.upkeep.state(signal);
       const shared = this.at(state);
@@ -65,7 +69,9 @@ export class PointsInTime {
       const complete = provenance.complete && (await this.upkeep.state()).stamp === stamp;
       if (complete && documents !== provenance.documents) {
         const message = `The cluster holds ${documents} documents where ${provenance.documents} were loaded, so there is no count.`;
-        throw new ClusterError(`${message} Whoever has the documents can put that right with "bquery index --rebuild".`, { isPassing: true });
+        throw new ClusterError(
+          `${message} Whoever has the documents can put that right with "bquery index --rebuild".`, { isPassing: true },
+        );
       }
       return new PointInTime(id, { ...provenance, documents, complete });
     } catch (error) {

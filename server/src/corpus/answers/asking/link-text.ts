@@ -31,7 +31,9 @@ export async function linkedBy(term: Term, inquiry: Inquirer): Promise<string[]>
 export async function linkIndexesOf({ snapshot, pacer }: Inquiry): Promise<SegmentView[]> {
   for (const view of snapshot.views.filter((view) => !remembered.has(view))) {
     if (pacer.isDue()) await pacer.pause();
-    remembered.set(view, indexLinks(view.segment.documents.links().flatMap(([document, links]) => (has(view.live, document) ? links : []))));
+    remembered.set(
+      view, indexLinks(view.segment.documents.links().flatMap(([document, links]) => (has(view.live, document) ? links : []))),
+    );
   }
   return snapshot.views.flatMap((view) => remembered.get(view) ?? []);
 }

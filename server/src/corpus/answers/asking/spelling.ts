@@ -42,7 +42,12 @@ async function fartherCorrection(term: Term, text: string, inquiry: Inquirer): P
 }
 
 /** The one that most documents have. */
-async function nearestWord(term: Term, text: string, edits: number, inquiry: Inquirer): Promise<{ word: string; documents: number } | undefined> {
+async function nearestWord(
+  term: Term,
+  text: string,
+  edits: number,
+  inquiry: Inquirer,
+): Promise<{ word: string; documents: number } | undefined> {
   const fuzzy: Term = { ...term, words: [{ kind: 'fuzzy', text, edits }] };
   const [{ words }] = await expansionsOf(inquiry, fuzzy, fuzzy, Infinity);
   return words.find(({ word }) => word !== text && !/\p{N}/u.test(word));

@@ -62,7 +62,8 @@ export class Widening {
     if (linked.length === 0) return term;
     const added = (await inquiry.count(inquiry.planner.plan({ ...term, linked }))) - (await inquiry.count(inquiry.planner.plan(term)));
     if (added === 0) return term;
-    const note = `${added === 1 ? '1 document has' : `${added} documents have`} “${textOf(term)}” only in the text of links to ${added === 1 ? 'it' : 'them'}.`;
+    const note =
+      `${added === 1 ? '1 document has' : `${added} documents have`} “${textOf(term)}” only in the text of links to ${added === 1 ? 'it' : 'them'}.`;
     return { ...term, linked, note: term.note ? `${term.note}\n${note}` : note };
   }
 

@@ -56,7 +56,8 @@ export function censusOf(snapshot: Snapshot): Census {
   const counts = remembered.get(snapshot) ?? new Map<string, number>();
   remembered.set(snapshot, counts);
   return new Census((key, group, files) => {
-    const countIn = (view: SegmentView): number => view.countLive(files ? keepOnly(copyOf(membersIn(view, group)), view.documentsIn(files)) : membersIn(view, group));
+    const countIn = (view: SegmentView): number =>
+      view.countLive(files ? keepOnly(copyOf(membersIn(view, group)), view.documentsIn(files)) : membersIn(view, group));
     if (!counts.has(key)) counts.set(key, snapshot.views.reduce((sum, view) => sum + countIn(view), 0));
     return counts.get(key)!;
   });

@@ -26,7 +26,9 @@ export async function classCaveats(query: Query, count: (query: Query) => Promis
     for (const parent of new Set(doubts.map((doubt) => doubt.parent))) {
       const operands = doubts.flatMap((doubt) => (doubt.parent === parent ? doubt.symbols : []));
       if (operands.length === 0) continue;
-      const others = await count({ kind: 'except', range, kept: { ...classes, operand: { kind: 'or', range, operands } }, removed: [classes] });
+      const others = await count({
+        kind: 'except', range, kept: { ...classes, operand: { kind: 'or', range, operands } }, removed: [classes],
+      });
       if (others === 0) continue;
       const documents = others > 1 ? 'documents' : 'document';
       caveats.add(`${others} more ${documents} in ${parent} may be in a class below. Such a class is found only if you list it.`);

@@ -134,7 +134,11 @@ export class PassageCutter {
     const softened = softenHyphens(source.slice(from, to), this.isWord);
     let [text, at] = [flags[first] & STARTS_SENTENCE ? '' : '… ', from];
     const copyTo = (end: number): number => {
-      text += softened.slice(at - from, end - from).replaceAll(UNSEEN_JOINT, '').replace(SOFT_BREAK, '').replace(BROKEN_WORD, '-').replace(/\s{2,}|[^\S ]/g, ' ');
+      text += softened.slice(at - from, end - from)
+        .replaceAll(UNSEEN_JOINT, '')
+        .replace(SOFT_BREAK, '')
+        .replace(BROKEN_WORD, '-')
+        .replace(/\s{2,}|[^\S ]/g, ' ');
       at = end;
       return text.length;
     };

@@ -27,7 +27,8 @@ export function labelledIn({ snapshot: { mesh, views } }: Inquiry, sources: Sour
   return {
     mesh,
     labelsStarting: async (prefix) => views.flatMap(({ segment }) => segment.labels.startingWith(prefix)),
-    documentsWith: async (labels) => labels.map((label) => holdersOf(label).reduce((sum, holders, index) => sum + views[index].countLive(holders), 0)),
+    documentsWith: async (labels) =>
+      labels.map((label) => holdersOf(label).reduce((sum, holders, index) => sum + views[index].countLive(holders), 0)),
     async firstWith(label) {
       for (const [index, holders] of holdersOf(label).entries()) {
         const [first] = membersOf(keepOnly(holders, views[index].live));

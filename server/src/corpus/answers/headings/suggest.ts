@@ -15,7 +15,9 @@ export async function suggestHeadings(request: Request<'suggestHeadings'>, recor
   /** By key. */
   const found = new Map<string, Partial<SuggestedHeading>>();
   const prefix = labelOf(start);
-  for (const label of (await records.labelsStarting(prefix)).sort()) if (!label.includes('/')) found.set(start + label.slice(prefix.length), {});
+  for (const label of (await records.labelsStarting(prefix)).sort()) {
+    if (!label.includes('/')) found.set(start + label.slice(prefix.length), {});
+  }
   const inRecords = new Set(found.keys());
   for (const line of mesh ? startingWith(mesh.lines('keys'), start).slice(0, MOST_OF_MESH) : []) {
     const name = mesh!.nameOf(descriptorIn(line));
@@ -27,7 +29,9 @@ export async function suggestHeadings(request: Request<'suggestHeadings'>, recor
   (await records.documentsWith(held.map(({ key }) => labelOf(key)))).forEach((documents, index) => (held[index].documents = documents));
   counted.sort((a, b) => b.documents - a.documents || Number(!!a.entryTerm) - Number(!!b.entryTerm) || a.key.length - b.key.length);
   const best = counted.filter(({ name, documents }) => name || documents > 0).slice(0, request.limit);
-  return { headings: await Promise.all(best.map(async ({ key, name, ...rest }) => ({ name: name ?? (await spellingOf(key, records)), ...rest }))) };
+  return {
+    headings: await Promise.all(best.map(async ({ key, name, ...rest }) => ({ name: name ?? (await spellingOf(key, records)), ...rest }))),
+  };
 }
 
 /** The index has a heading without its capitals and punctuation, so a record is read for them. */

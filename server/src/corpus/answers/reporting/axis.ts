@@ -48,7 +48,8 @@ export class Axis {
 
   /** Those with two or more members among the documents. */
   familiesIn(documents: Bits): number[][] {
-    const heads = this.parts().flatMap(([{ view }, start]) => view.segment.documents.families().map(([number, head]): [number, string] => [start + number, head]));
+    const heads = this.parts()
+      .flatMap(([{ view }, start]) => view.segment.documents.families().map(([number, head]): [number, string] => [start + number, head]));
     return setsOf(heads.filter(([place]) => has(documents, place)));
   }
 

@@ -33,7 +33,10 @@ export const fingerprint: Answerers<ReportingQuestions>['fingerprint'] = async (
 };
 
 /** The digests come in order, some at a time. */
-export async function fingerprintOf(digests: AsyncIterable<string[]> | string[][], files: [string, number][]): Promise<Answer<'fingerprint'>> {
+export async function fingerprintOf(
+  digests: AsyncIterable<string[]> | string[][],
+  files: [string, number][],
+): Promise<Answer<'fingerprint'>> {
   const whole = createHash('sha256');
   let size = 0;
   for await (const some of digests) {

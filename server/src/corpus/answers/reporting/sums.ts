@@ -12,7 +12,9 @@ export const MOST_LIKE_LISTS = 5;
 export type Figures = Omit<Answer<'tally'>, 'wasLeftOut'>;
 
 export function checkRows(groups: number, { terms, by }: Request<'tally'>): void {
-  if (groups * terms.length > MOST_ROWS) throw new Error(`There are ${groups} values of ${by}, which are too many to list for each of ${terms.length} terms.`);
+  if (groups * terms.length > MOST_ROWS) {
+    throw new Error(`There are ${groups} values of ${by}, which are too many to list for each of ${terms.length} terms.`);
+  }
 }
 
 export function reportOf(figures: Figures, wasLeftOut: boolean): Answer<'tally'> {
@@ -41,7 +43,8 @@ export function sumOf(a: Figures, b: Figures, request: Request<'tally'>): Figure
 }
 
 function total(tallies: Tally[]): Tally {
-  const [hits, unique, withFamilies, uniqueWithFamilies] = (['hits', 'unique', 'withFamilies', 'uniqueWithFamilies'] as const).map((key) => sumBy(tallies, key));
+  const [hits, unique, withFamilies, uniqueWithFamilies] = (['hits', 'unique', 'withFamilies', 'uniqueWithFamilies'] as const)
+    .map((key) => sumBy(tallies, key));
   return { hits, unique, withFamilies, uniqueWithFamilies };
 }
 

@@ -67,8 +67,12 @@ export async function mostTypical(
   }
   const best = scored.sort((a, b) => b.score - a.score || (a.text < b.text ? -1 : 1)).slice(0, 2 * limit);
   const isInPhrase = (term: TypicalTerm): boolean =>
-    best.some(({ text, documents }) => text !== term.text && ` ${text} `.includes(` ${term.text} `) && documents >= term.documents * SAME_SHARE);
-  return { hits, terms: best.filter((term) => !isInPhrase(term)).slice(0, limit).map(({ text, hits, documents }) => ({ text, hits, documents })) };
+    best.some(({ text, documents }) =>
+      text !== term.text && ` ${text} `.includes(` ${term.text} `) && documents >= term.documents * SAME_SHARE);
+  return {
+    hits,
+    terms: best.filter((term) => !isInPhrase(term)).slice(0, limit).map(({ text, hits, documents }) => ({ text, hits, documents })),
+  };
 }
 
 export async function sampleOf(plan: Plan, inquiry: Inquiry, sources: Sources): Promise<Sample> {
@@ -108,5 +112,8 @@ function shortlist(holders: Map<string, number>, sampled: number): [text: string
 
 function termFor(text: string, query: Query): Term {
   const words = text.split(' ').map((word) => ({ kind: 'word', text: word, exact: false }) as const);
-  return { kind: 'term', range: query.range, words, closable: words.slice(1).map(() => false), plurals: true, stemming: false, files: scopeOf(query) };
+  return {
+    kind: 'term', range: query.range, words, closable: words.slice(1).map(() => false), plurals: true, stemming: false,
+    files: scopeOf(query),
+  };
 }

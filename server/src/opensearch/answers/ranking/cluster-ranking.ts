@@ -47,7 +47,8 @@ export class Basis {
 
   async with(ids: string[]): Promise<Basis> {
     const { snapshot } = this.inquiry.reader;
-    const sizeCalculation = (excerpts: Excerpt[], key: string): number => excerpts.reduce((sum, { characters }) => sum + characters, key.length);
+    const sizeCalculation = (excerpts: Excerpt[], key: string): number =>
+      excerpts.reduce((sum, { characters }) => sum + characters, key.length);
     const cache = kept.get(snapshot) ?? new LRUCache<string, Excerpt[]>({ max: 20, maxSize: MOST_CHARACTERS_KEPT, sizeCalculation });
     const missing = [...new Set(ids)].filter((id) => !this.ids.has(id)).sort();
     const key = JSON.stringify(missing);
@@ -70,7 +71,9 @@ export class ClusterRanking {
   static async of(inquiry: ClusterInquiry, request: RankedQuery): Promise<ClusterRanking> {
     const basis = await basisOf(inquiry, request);
     // First the query's own statistics, or feedback would begin by learning from the wrong documents.
-    if (request.ranking.feedback !== 'off') await prepared(inquiry, basis.excerpts, { ...request, ranking: { ...request.ranking, feedback: 'off' } });
+    if (request.ranking.feedback !== 'off') {
+      await prepared(inquiry, basis.excerpts, { ...request, ranking: { ...request.ranking, feedback: 'off' } });
+    }
     const { ranker, feedback } = await prepared(inquiry, basis.excerpts, request);
     return new ClusterRanking(inquiry, request, basis, ranker, feedback);
   }
@@ -78,7 +81,9 @@ export class ClusterRanking {
   /** The other models take BM25's order. */
   async sorting(order: Order = 'score'): Promise<Sorting> {
     const { model } = this.request.ranking;
-    if (model === 'date' || model === 'none') return { order, byScore: model === 'date' ? [NEWEST] : [], addends: [], lift: 0, isExact: true };
+    if (model === 'date' || model === 'none') {
+      return { order, byScore: model === 'date' ? [NEWEST] : [], addends: [], lift: 0, isExact: true };
+    }
     return { ...(await byBm25(this.inquiry, this.ranker)), order };
   }
 
@@ -92,11 +97,14 @@ export class ClusterRanking {
 }
 
 function prepared(inquiry: ClusterInquiry, excerpts: Excerpt[], request: RankedQuery): ReturnType<Preparation['ranker']> {
-  return inquiry.locally(excerpts, (local, sources) => new Preparation(local, sources, local.planner.plan(request.query), request).ranker());
+  return inquiry.locally(excerpts, (local, sources) =>
+    new Preparation(local, sources, local.planner.plan(request.query), request).ranker());
 }
 
 async function plainRanker(inquiry: ClusterInquiry, request: RankedQuery): Promise<Ranker> {
-  return (await prepared(inquiry, [], { ...request, ranking: { ...request.ranking, model: 'bm25', unit: 'document', feedback: 'off' } })).ranker;
+  return (await prepared(
+    inquiry, [], { ...request, ranking: { ...request.ranking, model: 'bm25', unit: 'document', feedback: 'off' } },
+  )).ranker;
 }
 
 async function byBm25(inquiry: ClusterInquiry, { evidence, lessons }: Ranker): Promise<Sorting> {

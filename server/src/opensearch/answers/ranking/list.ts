@@ -89,7 +89,9 @@ export class ClusterList {
       const known = reader.snapshot.facts.get(key) as Bookmark | undefined;
       let { place, after }: Bookmark = known && known.place <= low ? known : { place: 0 };
       for await (const skipped of reader.pages(search, low - place, after)) [place, after] = [place + skipped.length, skipped.at(-1)!.sort];
-      for await (const rows of reader.pages({ ...search, _source: columns ?? false, track_scores: columns !== undefined }, high - low, after)) {
+      for await (const rows of reader.pages(
+        { ...search, _source: columns ?? false, track_scores: columns !== undefined }, high - low, after,
+      )) {
         reader.snapshot.facts.set(key, { place: (place += rows.length), after: rows.at(-1)!.sort });
         yield rows;
       }

@@ -36,7 +36,9 @@ export async function pageOf(inquiry: ClusterInquiry, request: SearchRequest): P
   checkLimit(needsText ? 'read' : 'listed', to - from);
   const hits = [...head.hits, ...(await (needsText ? fetchedHits : bareHits)(paging, from, to))];
   const listed = head.listed + list.size - head.documents;
-  return listingOf(request, { total: list.total, listed, hits, feedback: ranking.feedback, caveats: caveatsOf(paging) }, list.size - list.total);
+  return listingOf(
+    request, { total: list.total, listed, hits, feedback: ranking.feedback, caveats: caveatsOf(paging) }, list.size - list.total,
+  );
 }
 
 /** The first documents, in the model's own order. */
@@ -67,7 +69,9 @@ async function fetchedHits({ inquiry, request, ranking, list, sorting }: Paging,
 async function bareHits({ inquiry, request, list, sorting }: Paging, from: number, to: number): Promise<Hit[]> {
   const hits: Hit[] = [];
   const { model } = request.ranking;
-  for await (const rows of withProgress(inquiry.reader, 'Listing results', to - from, list.slice(from, to, sorting, ['title', 'date', 'day']))) {
+  for await (const rows of withProgress(
+    inquiry.reader, 'Listing results', to - from, list.slice(from, to, sorting, ['title', 'date', 'day']),
+  )) {
     for (const row of rows) {
       const { title, date, day = 0 } = row._source;
       const score = model === 'bm25' ? row._score! - sorting.lift : model === 'date' ? day : 0;

@@ -9,7 +9,8 @@ import { ALL, type Filter } from '../../matching/filters';
 import { isFlat } from '../../matching/verdicts';
 
 /** What matches with no place in the text, such as a link's words, counts once. */
-const VALUE = `double tf = Math.max(1, Math.round(_score)); double value = (double) params.worth * tf / (tf + params.base + params.perWord * doc['length'].value);`;
+const VALUE =
+  `double tf = Math.max(1, Math.round(_score)); double value = (double) params.worth * tf / (tf + params.base + params.perWord * doc['length'].value);`;
 /** Constant, so that the cluster compiles each once. */
 const SCRIPTS = {
   term: `${VALUE} return value;`,

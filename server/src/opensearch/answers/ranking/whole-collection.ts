@@ -35,7 +35,10 @@ export class WholeCollection extends Collection {
   override totalsOf(term: Plan): Totals {
     const { whole, lookUp } = this.inquiry;
     const totals = lookUp<Totals>(`totals ${term.id}`, { occurrences: 1, most: 1 }, async () => {
-      const body = { query: (await whole.matcher.frequency(term)).query, aggs: { tf: { stats: { script: 'Math.max(1, Math.round(_score.doubleValue()))' } } } };
+      const body = {
+        query: (await whole.matcher.frequency(term)).query,
+        aggs: { tf: { stats: { script: 'Math.max(1, Math.round(_score.doubleValue()))' } } },
+      };
       const { sum, max } = (await whole.reader.search<{ tf: { sum: number; max: number | null } }>(body)).aggregations.tf;
       return { occurrences: sum, most: max ?? 0 };
     });
