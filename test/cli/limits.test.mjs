@@ -88,7 +88,7 @@ describe('limits, under caps on memory and time', () => {
     }
   });
 
-  it('refuses a query file, a log, a list, a question and a translation that are past theirs', () => {
+  it('refuses searches, the files beside them and translations that are past theirs', () => {
     sandbox.write('big.bq', 'host\n'.repeat(1.1 * MB));
     sandbox.write('../log.txt', 'host\n');
     truncateSync(sandbox.path('../log.txt'), 100 * MB + 1);
@@ -96,7 +96,14 @@ describe('limits, under caps on memory and time', () => {
     sandbox.write('../known.txt', many(20_001, (index) => `PMID ${1_000_000 + index}`).join('\n'));
     sandbox.write('known.bq', 'host\n@expect ../known.txt');
     sandbox.write('lists.bq', ['@dialect ovid', ...many(700, (index) => (index ? `${index + 1} or/1-${index}` : '1 host'))].join('\n'));
+    for (const index of many(102, Number)) sandbox.write(`${index}.bq`, `@import ${index + 1}.bq`);
+    sandbox.write('102.bq', '$host = host');
+    sandbox.write('../qrels.txt', '1 0 sound.txt 1\n'.repeat(1000));
+    truncateSync(sandbox.path('../qrels.txt'), 256 * MB + 1);
     for (const [command, reason] of [
+      [['check', '0.bq'], /100 (?:deep|files|imports)/],
+      [['eval', '-e', 'host', '--qrels', '../qrels.txt'], /256 MB/],
+      [['count', '-e', `@corpus ${'a/'.repeat(501)}\nhost`], /1,?000 characters/],
       [['test', 'known.bq'], /more than 20,?000 entries/],
       [['check', 'lists.bq'], /200,000/],
       [['draft', 'host '.repeat(1001)], /5,?000 characters/],
