@@ -1,6 +1,5 @@
 // The cluster that `npm run test:cluster` has started, and index names that are deleted after the run.
 import { randomBytes } from 'node:crypto';
-import { clusterNamedBy } from '../../server/src/corpus/cluster-settings.ts';
 
 export const clusterUrl = process.env.BQUERY_TEST_CLUSTER;
 if (!clusterUrl) throw new Error('Run these tests with "npm run test:cluster", or give the address of a local cluster in BQUERY_TEST_CLUSTER.');
@@ -14,8 +13,8 @@ export function clusterSettings(more = {}) {
 }
 
 /** The `cluster` option of a back end, for such a value. */
-export function clusterAt(backend) {
-  return { ...clusterNamedBy(backend), approved: [], credentials: {} };
+export function clusterAt({ url, index, shards, replicas }) {
+  return { urls: [url].flat(), index, shards, replicas, approved: [], credentials: {} };
 }
 
 /** Asks the cluster directly, as its administrator would. */
