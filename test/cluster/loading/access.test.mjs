@@ -36,7 +36,9 @@ describe("a cluster's address and credentials", () => {
   });
 
   it('tells the editor what must be approved, and uses no cluster in a workspace that is not trusted', async () => {
-    for (const [url, untrusted, needs, reason] of [[remote, false, 'approval', /not approved/], [relay.url, true, undefined, /trust this workspace/]]) {
+    for (const [url, untrusted, needs, reason] of [
+      [remote, false, 'approval', /not approved/], [relay.url, true, undefined, /trust this workspace/],
+    ]) {
       const folder = folderAt(url);
       const client = await LspClient.start({ folders: [folder.root], cacheDir: folder.cacheDir, untrusted });
       try {

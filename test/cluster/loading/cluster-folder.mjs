@@ -25,7 +25,8 @@ export class ClusterFolder extends Sandbox {
     let child;
     const ended = new Promise((resolve) => {
       const options = { cwd: this.root, env: { ...this.env, ...env } };
-      child = execFile(process.execPath, [BQUERY, ...args], options, (_error, stdout, stderr) => resolve({ status: child.exitCode, stdout, stderr }));
+      child = execFile(process.execPath, [BQUERY, ...args], options, (_error, stdout, stderr) =>
+        resolve({ status: child.exitCode, stdout, stderr }));
     });
     return Object.assign(ended, { child });
   }
@@ -51,7 +52,9 @@ export class ClusterFolder extends Sandbox {
   /** What the cluster holds under the index's name. */
   async ids() {
     await admin('POST', `/${this.backend.index}/_refresh`);
-    return (await admin('POST', `/${this.backend.index}/_search`, { size: 10_000, _source: ['id'] })).hits.hits.map((hit) => hit._source.id).sort();
+    return (await admin('POST', `/${this.backend.index}/_search`, { size: 10_000, _source: ['id'] })).hits.hits
+      .map((hit) => hit._source.id)
+      .sort();
   }
 
   /** Each index that starts with the name, and its aliases. */

@@ -18,7 +18,9 @@ describe('two nodes with replicas', function () {
     cluster = await startCluster({ size: 2, heap: '512m' });
     // The node that is asked first is the one that is killed.
     const url = cluster.nodes.map((node) => node.url).reverse();
-    folder = new ClusterFolder({ type: 'opensearch', url, index: 'failover', shards: 3, replicas: 1 }, { 'r.jsonl': recordsOf(RECORDS, textOf) });
+    folder = new ClusterFolder(
+      { type: 'opensearch', url, index: 'failover', shards: 3, replicas: 1 }, { 'r.jsonl': recordsOf(RECORDS, textOf) },
+    );
   });
   after(async () => (await cluster?.stop(), ClusterFolder.removeAll()));
 

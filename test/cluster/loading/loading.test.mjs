@@ -13,7 +13,12 @@ describe('loading a cluster', () => {
   afterEach(() => (relay.stop(), ClusterFolder.removeAll()));
 
   it('reports what the embedded index does, with load files and what cannot be read', async () => {
-    const files = { ...HOST_DOCUMENTS, 'bad.pdf': '%PDF-1.4 cut short', 'text/A1.txt': 'A rebate.', 'load.dat': datOf(['BegBates', 'TextPath'], ['A1', 'text\\A1.txt']) };
+    const files = {
+      ...HOST_DOCUMENTS,
+      'bad.pdf': '%PDF-1.4 cut short',
+      'text/A1.txt': 'A rebate.',
+      'load.dat': datOf(['BegBates', 'TextPath'], ['A1', 'text\\A1.txt']),
+    };
     const [folder, embedded] = [folderOf(files), new Sandbox(files)];
     for (const each of [folder, embedded]) symlinkSync('nowhere', each.path('link.txt'));
     const [ours, theirs] = [await folder.succeeds(['index']), embedded.json(['index'])];
@@ -46,7 +51,8 @@ describe('loading a cluster', () => {
   it('gives no count after an interruption, and resumes inside a file', async () => {
     const folder = folderOf({ 'r.jsonl': recordsOf(2500), 'z.txt': 'Deleted before the load ends.' });
     const loading = folder.bquery(['index']);
-    relay.handle = (request, forward) => (relay.requests.filter(isDocumentBulk).length > 1 ? void loading.child.kill('SIGKILL') : forward(request));
+    relay.handle = (request, forward) =>
+      relay.requests.filter(isDocumentBulk).length > 1 ? void loading.child.kill('SIGKILL') : forward(request);
     await loading;
     relay.handle = (request, forward) => forward(request);
     await new ClusterFolder(folder.backend).fails(['count', '-e', 'host'], /loading was interrupted/);
@@ -71,14 +77,16 @@ describe('loading a cluster', () => {
       },
       () => ({ status: 200, body: { items: [] } }),
     ];
-    relay.handle = (request, forward) => (isDocumentBulk(request) && faults.length > 0 ? faults.shift()(request, forward) : forward(request));
+    relay.handle = (request, forward) =>
+      isDocumentBulk(request) && faults.length > 0 ? faults.shift()(request, forward) : forward(request);
     await folder.succeeds(['index']);
     assert.deepEqual([faults.length, new Set(await folder.ids()).size, await folder.count('host')], [0, 300, 300]);
   });
 
   it('lists a document that the cluster will not take, and tries it again at the next load', async () => {
     const folder = folderOf(HOST_DOCUMENTS);
-    relay.handle = (request, forward) => forward({ ...request, body: request.body.replace('{"id":"near.txt"', '{"stray":1,"id":"near.txt"') });
+    relay.handle = (request, forward) =>
+      forward({ ...request, body: request.body.replace('{"id":"near.txt"', '{"stray":1,"id":"near.txt"') });
     const { documents, skipped } = await folder.succeeds(['index']);
     assert.deepEqual([documents, skipped.map(({ path }) => path)], [4, ['near.txt']]);
     assert.match(skipped[0].reason, /^the cluster rejected it: .*stray/);
@@ -92,7 +100,8 @@ describe('loading a cluster', () => {
     const before = await folder.indexes();
     relay.requests = [];
     const rebuilding = folder.bquery(['index', '--rebuild']);
-    relay.handle = (request, forward) => (relay.requests.filter(isDocumentBulk).length > 1 ? void rebuilding.child.kill('SIGKILL') : forward(request));
+    relay.handle = (request, forward) =>
+      relay.requests.filter(isDocumentBulk).length > 1 ? void rebuilding.child.kill('SIGKILL') : forward(request);
     await rebuilding;
     [relay.handle, relay.requests] = [(request, forward) => forward(request), []];
     assert.equal(await folder.count('host'), 2100);

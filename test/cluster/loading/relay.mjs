@@ -13,7 +13,8 @@ export class Relay {
 
   static async start(tls) {
     const relay = new Relay();
-    relay.server = (tls ? secureServer : plainServer)(tls ?? {}, (request, response) => relay.#serve(request, response).catch(() => response.destroy()));
+    relay.server = (tls ? secureServer : plainServer)(tls ?? {}, (request, response) =>
+      relay.#serve(request, response).catch(() => response.destroy()));
     await once(relay.server.listen(0, '127.0.0.1'), 'listening');
     relay.url = `${tls ? 'https' : 'http'}://127.0.0.1:${relay.server.address().port}`;
     return relay;
@@ -39,7 +40,9 @@ export class Relay {
 }
 
 async function forward({ method, path, headers, body }) {
-  const reply = await fetch(clusterUrl + path, { method, headers: { 'content-type': headers['content-type'] ?? 'application/json' }, body: body || undefined });
+  const reply = await fetch(clusterUrl + path, {
+    method, headers: { 'content-type': headers['content-type'] ?? 'application/json' }, body: body || undefined,
+  });
   return { status: reply.status, body: await reply.json() };
 }
 

@@ -61,7 +61,10 @@ describe('a cluster that others share', () => {
     const neighbour = `${ours.backend.index}-bquery-theirs`;
     await admin('PUT', `/${byName.backend.index}`, { aliases: { [byAlias.backend.index]: {} } });
     await admin('PUT', `/${neighbour}`);
-    for (const [folder, args] of [[byName, ['index', '--rebuild', '--replace']], [byName, ['clear']], [byAlias, ['index']], [byAlias, ['count', '-e', 'host']]]) {
+    for (const [folder, args] of [
+      [byName, ['index', '--rebuild', '--replace']], [byName, ['clear']], [byAlias, ['index']],
+      [byAlias, ['count', '-e', 'host']],
+    ]) {
       await folder.fails(args, /did not create/);
     }
     assert.deepEqual(relay.requests.filter(isWrite), []);
@@ -85,7 +88,8 @@ describe('a cluster that others share', () => {
         // Its renewals are lost too.
         if (wake && request.path.includes(wake.alias)) return undefined;
         if (wake || !isDocumentBulk(request)) return forward(request);
-        return new Promise((reply) => asleep((wake = Object.assign(() => reply(forward(request)), { alias: `${/writer-\w+/.exec(request.path)}/` }))));
+        return new Promise((reply) =>
+          asleep((wake = Object.assign(() => reply(forward(request)), { alias: `${/writer-\w+/.exec(request.path)}/` }))));
       };
     });
     const sleeper = folder.fails(['index'], /another load took over/);

@@ -1,8 +1,8 @@
 import { commands, ProgressLocation, window } from 'vscode';
 import { withoutLinks } from '../../../../server/src/protocol/as-text';
 import { type ClusterStatus, LOAD_CLUSTER } from '../../../../server/src/protocol/cluster';
+import { addCommand } from '../add-command';
 import type { Host } from '../host';
-import { reportingFailure } from '../report-failure';
 import { ClusterAccess } from './cluster-access';
 import { askApproval, askCredentials } from './prompts';
 
@@ -12,7 +12,8 @@ export const NEEDS = {
   credentials: { text: 'Not signed in', action: 'Sign In…', command: 'bquery.signInToCluster' },
 };
 
-export function registerCluster({ context, server, cursor }: Host): object {
+export function registerCluster(host: Host): object {
+  const { context, server, cursor } = host;
   const access = new ClusterAccess(context);
   const currentStatus = (): ReturnType<typeof server.statusAt> =>
     cursor.current ? server.statusFor(cursor.current.document.uri) : server.statusAt(undefined);
@@ -20,7 +21,7 @@ export function registerCluster({ context, server, cursor }: Host): object {
 
   /** A notification names its own corpus, since the cursor may have moved on. */
   const command = (name: string, run: (cluster: ClusterStatus, root: string) => Promise<void>): void => {
-    const onCluster = async (root?: unknown): Promise<void> => {
+    addCommand(host, name, async (root?: unknown) => {
       const status = typeof root === 'string' ? server.statusAt(root) : currentStatus();
       if (status?.cluster) {
         await run(status.cluster, status.root);
@@ -29,8 +30,7 @@ export function registerCluster({ context, server, cursor }: Host): object {
           'Open a .bq file in a folder whose bquery.json names a cluster under "backend", then try again.',
         );
       }
-    };
-    context.subscriptions.push(commands.registerCommand(name, (root) => reportingFailure(() => onCluster(root))));
+    });
   };
 
   command(NEEDS.approval.command, async (cluster) => {
@@ -67,5 +67,5 @@ export function registerCluster({ context, server, cursor }: Host): object {
   }
 
   context.subscriptions.push(server.onDidChange(announce), cursor.onDidChange(announce));
-  return { clusterAccess: access };
+  return {};
 }

@@ -43,7 +43,9 @@ export class Connection {
       } catch (error) {
         if (error instanceof ClusterError && error.status === 401) this.refused = { error, until: Date.now() + AFTER_REFUSAL_MS };
         // It is tried last from now on.
-        if (error instanceof Unreachable || (error instanceof ClusterError && error.isPassing)) this.nodes = [...this.nodes.filter((other) => other !== node), node];
+        if (error instanceof Unreachable || (error instanceof ClusterError && error.isPassing)) {
+          this.nodes = [...this.nodes.filter((other) => other !== node), node];
+        }
         if (!(error instanceof Unreachable)) throw error;
         failure ??= error;
       }
@@ -55,7 +57,9 @@ export class Connection {
     const { urls, credentials, isUntrusted } = this.cluster;
     if (isUntrusted) throw new ClusterError('bquery.json names a cluster, which is used only once you trust this workspace.');
     const unapproved = unapprovedOf(this.cluster);
-    if (unapproved.length > 0) throw new ClusterError(`bquery.json names a cluster at ${unapproved.join(' and ')}, which you have not approved. Nothing was sent to it.`);
+    if (unapproved.length > 0) {
+      throw new ClusterError(`You have not approved the cluster at ${unapproved.join(' and ')}, so nothing was sent to it.`);
+    }
     return urls.map((url) => new ClusterNode(url, credentials[url]));
   }
 }

@@ -17,6 +17,12 @@ export interface ClusterRequest {
 
 const TIMEOUT_MS = 120_000;
 const CANCELLATION_CHECK_MS = 25;
+/** The message is empty when each of a name's addresses has refused. */
+const REASONS: [RegExp, string][] = [
+  [/ECONNREFUSED|^$/, 'nothing is listening there'],
+  [/ENOTFOUND|EAI_AGAIN/, 'its name was not found'],
+  [/ECONNRESET|EPIPE|hang up|aborted/, 'the connection was cut'],
+];
 
 /** One address of a cluster. The client follows no redirect, and is not asked to look for other nodes. */
 export class ClusterNode {
@@ -27,7 +33,9 @@ export class ClusterNode {
     private readonly url: string,
     private readonly authorization: string | undefined,
   ) {
-    if (authorization && url.startsWith('http:') && !isLoopback(url)) throw new ClusterError(`Your credentials are not sent to ${url}, which is not encrypted. Use its https address.`);
+    if (authorization && url.startsWith('http:') && !isLoopback(url)) {
+      throw new ClusterError(`Your credentials are not sent to ${url}, which is not encrypted. Use its https address.`);
+    }
     this.client = new Client({
       // As a header of the node's own, it stays out of the client's debugging output.
       node: { url: new URL(url), headers: authorization ? { authorization } : {} },
@@ -40,9 +48,14 @@ export class ClusterNode {
     });
   }
 
-  async send<Reply>({ method, path, query, body, lines, timeoutMs = TIMEOUT_MS }: ClusterRequest, cancellation?: Cancellation): Promise<Reply> {
+  async send<Reply>(
+    { method, path, query, body, lines, timeoutMs = TIMEOUT_MS }: ClusterRequest,
+    cancellation?: Cancellation,
+  ): Promise<Reply> {
     const bulkBody = lines?.map((line) => `${typeof line === 'string' ? line : JSON.stringify(line)}\n`).join('');
-    const sent = this.client.transport.request({ method, path, querystring: query, body: body && JSON.stringify(body), bulkBody }, { requestTimeout: 2 * timeoutMs });
+    const sent = this.client.transport.request(
+      { method, path, querystring: query, body: body && JSON.stringify(body), bulkBody }, { requestTimeout: 2 * timeoutMs },
+    );
     this.underWay.add(sent);
     // The client's own time limit ends with the first byte of the reply. A closed connection also stops the search in the cluster.
     let isLate = false;
@@ -50,12 +63,18 @@ export class ClusterNode {
     const check = cancellation && setInterval(() => isAborted(cancellation) && sent.abort(), CANCELLATION_CHECK_MS);
     try {
       const { statusCode, body: reply } = await sent;
-      if (statusCode! >= 300) throw new ClusterError(`${this.url} points to another address, which is not followed. Put the cluster's own address in bquery.json.`);
+      if (statusCode! >= 300) {
+        throw new ClusterError(
+          `${this.url} points to another address, which is not followed. Put the cluster's own address in bquery.json.`,
+        );
+      }
       if (typeof reply !== 'object') throw new errors.DeserializationError('', '');
       return reply as Reply;
     } catch (error) {
       cancellation?.throwIfAborted();
-      throw isLate ? new Unreachable(`The cluster at ${this.url} gave no answer within ${timeoutMs / 1000} seconds.`, { type: 'timeout' }) : this.explain(error);
+      throw isLate
+        ? new Unreachable(`The cluster at ${this.url} gave no answer within ${timeoutMs / 1000} seconds.`, { type: 'timeout' })
+        : this.explain(error);
     } finally {
       clearTimeout(limit);
       clearInterval(check);
@@ -76,16 +95,25 @@ export class ClusterNode {
     if (error instanceof errors.DeserializationError) return foreign;
     if (error instanceof errors.ResponseError) {
       const { statusCode: status, body } = error.meta as { statusCode: number; body: unknown };
-      if (status === 401) return new ClusterError(`The cluster at ${url} ${this.authorization ? 'did not accept your credentials' : 'asks for credentials, and none were given for this address'}.`, { status });
+      if (status === 401) {
+        return new ClusterError(
+          `The cluster at ${url} ${this.authorization ? 'did not accept your credentials' : 'asks for credentials, and none were given for this address'}.`,
+          { status },
+        );
+      }
       if (!isObject(body) && [400, 404, 405].includes(status)) return foreign;
       return errorOf(status, isObject(body) && body.error ? (this.withoutSecrets(body.error) as Cause) : undefined);
     }
     const { message } = error as Error;
     if (/certificate|altnames/i.test(message)) {
-      return new ClusterError(`The certificate of ${url} could not be verified (${message}), so nothing was sent. For your organisation's own authority, set NODE_EXTRA_CA_CERTS.`);
+      return new ClusterError(
+        `The certificate of ${url} could not be verified (${message}), so nothing was sent. For your organisation's own authority, set NODE_EXTRA_CA_CERTS.`,
+      );
     }
-    if (/EPROTO|SSL routines/.test(message)) return new ClusterError(`No encrypted connection could be made to ${url}. Check "url" in bquery.json.`);
-    const reason = /ECONNREFUSED|^$/.test(message) ? 'nothing is listening there' : /ENOTFOUND|EAI_AGAIN/.test(message) ? 'its name was not found' : message;
+    if (/EPROTO|SSL routines/.test(message)) {
+      return new ClusterError(`No encrypted connection could be made to ${url}. Check "url" in bquery.json.`);
+    }
+    const reason = REASONS.find(([pattern]) => pattern.test(message))?.[1] ?? message;
     return new Unreachable(`The cluster at ${url} cannot be reached: ${reason}.`, { isPassing: true });
   }
 
@@ -93,8 +121,10 @@ export class ClusterNode {
   private withoutSecrets(account: unknown): unknown {
     const [scheme, token] = this.authorization?.split(' ') ?? [];
     const password = scheme === 'Basic' && Buffer.from(token, 'base64').toString().replace(/^[^:]*:/, '');
-    const hide = (text: string): string => [token, password].reduce<string>((left, secret) => (secret ? left.replaceAll(secret, '…') : left), text);
-    return JSON.parse(JSON.stringify(account), (key, value: unknown) => (key !== 'type' && typeof value === 'string' ? hide(value) : value));
+    const hide = (text: string): string =>
+      [token, password].reduce<string>((left, secret) => (secret ? left.replaceAll(secret, '…') : left), text);
+    return JSON.parse(JSON.stringify(account), (key, value: unknown) =>
+      key !== 'type' && typeof value === 'string' ? hide(value) : value);
   }
 }
 

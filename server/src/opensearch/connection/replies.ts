@@ -15,7 +15,8 @@ export interface ShardReport {
 
 const PASSING_STATUSES = [429, 502, 503, 504];
 /** A node has gone, or a shard is on its way to another. These come with various statuses. */
-const PASSING_TYPES = /node_(?:not_connected|disconnected|closed)|transport_exception|shard_(?:not_found|available)|unavailable_shards|illegal_index_shard_state|search_context_missing|rejected_execution|already_closed/;
+const PASSING_TYPES =
+  /node_(?:not_connected|disconnected|closed)|transport_exception|shard_(?:not_found|available)|unavailable_shards|illegal_index_shard_state|search_context_missing|rejected_execution|already_closed/;
 const MOST_REASON_LENGTH = 300;
 
 function chainOf(cause: Cause | undefined): Cause[] {
@@ -39,6 +40,11 @@ export function checkWhole<Reply extends ShardReport>(reply: Reply): Reply {
   if (!shards) throw new ClusterError('The cluster did not say which of its shards answered, so there is no count.');
   if (shards.failed === 0 && shards.successful === shards.total) return reply;
   // A shard with no copy left is counted as neither.
-  const { message, type, isPassing } = errorOf(shards.failures?.length ? 500 : 503, shards.failures?.[0]?.reason ?? 'no node holds the others');
-  throw new ClusterError(`Only ${shards.successful} of the index's ${shards.total} shards answered, so there is no count. ${message}`, { type, isPassing });
+  const { message, type, isPassing } = errorOf(
+    shards.failures?.length ? 500 : 503, shards.failures?.[0]?.reason ?? 'no node holds the others',
+  );
+  throw new ClusterError(
+    `Only ${shards.successful} of the index's ${shards.total} shards answered, so there is no count. ${message}`,
+    { type, isPassing },
+  );
 }

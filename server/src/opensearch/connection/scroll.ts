@@ -31,7 +31,8 @@ export function scrollAll<Source>(connection: Connection, index: string, search:
       return hits;
     } finally {
       // It expires anyway.
-      await connection.request({ method: 'DELETE', path: '/_search/scroll', body: { scroll_id: [reply._scroll_id] } }).catch(() => undefined);
+      await connection.request({ method: 'DELETE', path: '/_search/scroll', body: { scroll_id: [reply._scroll_id] } })
+        .catch(() => undefined);
     }
   }, undefined, connection.patienceMs);
 }

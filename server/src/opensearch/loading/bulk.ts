@@ -70,11 +70,16 @@ export class Bulk {
   }
 
   private async attempt(changes: Change[]): Promise<{ change: Change; error: ClusterError }[]> {
-    const lines = changes.flatMap<object | string>(({ id, source }) => (source === undefined ? [{ delete: { _id: id } }] : [{ index: { _id: id } }, source]));
+    const lines = changes.flatMap<object | string>(({ id, source }) =>
+      source === undefined ? [{ delete: { _id: id } }] : [{ index: { _id: id } }, source]);
     // Without `require_alias`, writing to a name that has gone would make a new index of it.
     const query = { require_alias: true, filter_path: 'items.*.status,items.*.error' };
-    const { items } = await this.connection.request<{ items?: Item[] }>({ method: 'POST', path: `/${this.alias}/_bulk`, query, lines, timeoutMs: TIMEOUT_MS });
-    if (items?.length !== changes.length) throw new ClusterError('The cluster did not confirm every document that it was sent.', { isPassing: true });
+    const { items } = await this.connection.request<{
+      items?: Item[];
+    }>({ method: 'POST', path: `/${this.alias}/_bulk`, query, lines, timeoutMs: TIMEOUT_MS });
+    if (items?.length !== changes.length) {
+      throw new ClusterError('The cluster did not confirm every document that it was sent.', { isPassing: true });
+    }
     return changes.flatMap((change, at) => {
       const { status, error: cause } = (items[at].index ?? items[at].delete)!;
       if (!cause && (status < 300 || (status === 404 && change.source === undefined))) return [];

@@ -44,7 +44,8 @@ export class ClusterUpkeep {
 
   /** Asks the cluster. Throws, and reports in the status, if it has no index to search. */
   async state(cancellation?: Cancellation): Promise<IndexState> {
-    const versionOf = (stamp: string): number => (stamp === this.versions.stamp ? this.versions : (this.versions = { stamp, last: this.versions.last + 1 })).last;
+    const versionOf = (stamp: string): number =>
+      (stamp === this.versions.stamp ? this.versions : (this.versions = { stamp, last: this.versions.last + 1 })).last;
     try {
       return (this.known = await retrying(() => readState(this.indexes, versionOf, cancellation), cancellation));
     } catch (error) {
@@ -76,14 +77,20 @@ export class ClusterUpkeep {
       } finally {
         this.progress = undefined;
         this.publish();
-        if (this.options.watch) this.after('follow', RESCAN_MS + (demand ? 0 : Math.min(10 * (performance.now() - started), 20 * RESCAN_MS)), () => this.update());
+        if (this.options.watch) {
+          this.after('follow', RESCAN_MS + (demand ? 0 : Math.min(10 * (performance.now() - started), 20 * RESCAN_MS)), () =>
+            this.update());
+        }
       }
     });
   }
 
   hint(paths: string[]): void {
-    const matters = (steps: string[]): boolean => !steps.slice(0, -1).some(isIgnoredFolder) && (steps.at(-1) === SETTINGS_FILE || !isIgnoredFile(steps.at(-1)!));
-    if (this.madeKeeper && paths.some((path) => matters(relative(this.options.root, path).split(sep)))) this.after('follow', GATHER_MS, () => this.update());
+    const matters = (steps: string[]): boolean =>
+      !steps.slice(0, -1).some(isIgnoredFolder) && (steps.at(-1) === SETTINGS_FILE || !isIgnoredFile(steps.at(-1)!));
+    if (this.madeKeeper && paths.some((path) => matters(relative(this.options.root, path).split(sep)))) {
+      this.after('follow', GATHER_MS, () => this.update());
+    }
   }
 
   clear(): Promise<void> {
@@ -117,12 +124,21 @@ export class ClusterUpkeep {
   private async follow(isJustLoaded: boolean): Promise<void> {
     const { options } = this;
     let state = await this.state();
-    if (isJustLoaded) this.notice = undefined;
-    else if (!isHere(state.origin, options)) this.notice = noticeForOthers(options, state.origin);
-    else this.notice = await this.keeper.follow(state).then(() => undefined, (error: Error) => `Changes to the files have not reached the cluster. ${error.message}`);
+    if (isJustLoaded) {
+      this.notice = undefined;
+    } else if (!isHere(state.origin, options)) {
+      this.notice = noticeForOthers(options, state.origin);
+    } else {
+      this.notice = await this.keeper.follow(state)
+        .then(() => undefined, (error: Error) => `Changes to the files have not reached the cluster. ${error.message}`);
+    }
     for (let waits = 0; !(state = await this.state()).provenance.complete && !options.watch; await delay(UNFINISHED.ms)) {
       if (this.notice && this.madeKeeper) throw new Error(this.notice);
-      if (++waits > UNFINISHED.waits) throw new Error(`The index "${this.indexes.name}" is still being loaded from ${state.origin.host}, or its loading was interrupted. Counts would be incomplete.`);
+      if (++waits > UNFINISHED.waits) {
+        throw new Error(
+          `The index "${this.indexes.name}" is still being loaded from ${state.origin.host}, or its loading was interrupted. Counts would be incomplete.`,
+        );
+      }
     }
   }
 

@@ -59,7 +59,10 @@ export class Indexes {
   async create(index: string, { settings, mappings }: Definition, shards: number | undefined): Promise<void> {
     // Whatever a cluster's defaults are, a confirmed document is on disk, and a refreshed replica is as new as its primary.
     const ours = { ...this.copies, number_of_shards: shards, 'translog.durability': 'request', 'replication.type': 'DOCUMENT' };
-    const body = { settings: { refresh_interval: '30s', ...settings, ...ours }, mappings: { ...mappings, _meta: { bquery: { format: FORMAT, index } } } };
+    const body = {
+      settings: { refresh_interval: '30s', ...settings, ...ours },
+      mappings: { ...mappings, _meta: { bquery: { format: FORMAT, index } } },
+    };
     await this.connection.request({ method: 'PUT', path: `/${index}`, body }).catch(async (error: ClusterError) => {
       if (error.type !== 'resource_already_exists_exception' || !(await this.resolve(index))) throw error;
     });
@@ -67,7 +70,9 @@ export class Indexes {
 
   /** Copies can be added to an index that exists, unlike shards. */
   async applyReplicas(index: string): Promise<void> {
-    if (this.settings.replicas !== undefined) await this.connection.request({ method: 'PUT', path: `/${index},${this.ledger}/_settings`, body: this.copies });
+    if (this.settings.replicas !== undefined) {
+      await this.connection.request({ method: 'PUT', path: `/${index},${this.ledger}/_settings`, body: this.copies });
+    }
   }
 
   /** Makes all that has been confirmed searchable, on every copy. */
@@ -81,7 +86,11 @@ export class Indexes {
   /** A search that every shard must answer in full. */
   search<Reply>(index: string, body: object, cancellation?: Cancellation): Promise<Reply> {
     const request = { method: 'POST', path: `/${index}/_search`, body } as const;
-    return retrying(async () => checkWhole(await this.connection.request<Reply & ShardReport>(request, cancellation)), cancellation, this.connection.patienceMs);
+    return retrying(
+      async () => checkWhole(await this.connection.request<Reply & ShardReport>(request, cancellation)),
+      cancellation,
+      this.connection.patienceMs,
+    );
   }
 
   private get copies(): object {
@@ -96,14 +105,18 @@ export class Indexes {
     if (!found) return undefined;
     const [index, ...others] = Object.keys(found);
     if (index !== undefined && others.length === 0 && this.isOurs(index, found)) return index;
-    throw new ClusterError(`The cluster has an index "${name}" that Boolean Query did not create. It was left as it is; choose another "index" in bquery.json.`);
+    throw new ClusterError(
+      `The cluster has an index "${name}" that Boolean Query did not create. It was left as it is; choose another "index" in bquery.json.`,
+    );
   }
 
   /** The mark names its own index, so that a copy made by someone else does not carry it. */
   private isOurs(index: string, found: Mappings): boolean {
     const mark = found[index].mappings?._meta?.bquery;
     if (mark?.index !== index || !index.startsWith(this.prefix) || index.slice(this.prefix.length).includes('-')) return false;
-    if (mark.format !== FORMAT) throw new ClusterError(`The index "${this.name}" was made by another version of Boolean Query, and was left as it is.`);
+    if (mark.format !== FORMAT) {
+      throw new ClusterError(`The index "${this.name}" was made by another version of Boolean Query, and was left as it is.`);
+    }
     return true;
   }
 }

@@ -57,7 +57,9 @@ export class Keeper {
   private look(): Promise<Survey> {
     const scan = (watch: (folder: string) => void): Promise<Survey> => survey(this.options, this.loader.builder.version, watch);
     return (this.watcher?.renew(scan) ?? scan(() => undefined)).catch((error) => {
-      throw new Error(`${this.options.root} could not be read, so the cluster's index was left as it is: ${reasonFor(error)}.`, { cause: error });
+      throw new Error(`${this.options.root} could not be read, so the cluster's index was left as it is: ${reasonFor(error)}.`, {
+        cause: error,
+      });
     });
   }
 }

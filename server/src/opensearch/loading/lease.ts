@@ -80,7 +80,9 @@ export class Lease {
       }
       if (!(await this.indexes.hasLedger())) await this.indexes.create(ledger, LEDGER_DEFINITION, 1);
       const query = note ? { if_seq_no: note._seq_no, if_primary_term: note._primary_term } : { op_type: 'create' };
-      if (await connection.request({ method: 'PUT', path: `/${ledger}/_doc/${NOTE}`, query: query as never, body: this.holder }).catch(unless(409))) return;
+      if (await connection.request({
+        method: 'PUT', path: `/${ledger}/_doc/${NOTE}`, query: query as never, body: this.holder,
+      }).catch(unless(409))) return;
     }
   }
 
@@ -88,7 +90,9 @@ export class Lease {
     const { ledger } = this.indexes;
     const indices = [ledger, ...(await this.indexes.generations())];
     await this.act([{ remove: { indices, alias: this.anyAlias } }, { add: { index: ledger, alias: this.alias } }]);
-    this.renewal = setInterval(() => (this.renewed ??= this.note(JSON.stringify(this.holder)).finally(() => (this.renewed = undefined))), RENEW_MS);
+    this.renewal = setInterval(
+      () => (this.renewed ??= this.note(JSON.stringify(this.holder)).finally(() => (this.renewed = undefined))), RENEW_MS,
+    );
   }
 
   /** If this fails, the next holder clears up. */

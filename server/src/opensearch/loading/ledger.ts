@@ -74,7 +74,8 @@ export class Ledger {
   }
 
   write(alias: string, entries: Entry[]): Promise<void> {
-    const sourceOf = (entry: Entry): string => JSON.stringify({ index: this.index, hash: entry.record?.hash, hasProblems: problemsOf(entry).length > 0, entry });
+    const sourceOf = (entry: Entry): string =>
+      JSON.stringify({ index: this.index, hash: entry.record?.hash, hasProblems: problemsOf(entry).length > 0, entry });
     return this.bulk(alias).finish(entries.map((entry) => ({ id: idOf(this.index, entry.path), source: sourceOf(entry) })));
   }
 
@@ -100,7 +101,11 @@ export interface Note<Source> {
 }
 
 /** One document of the ledger, as last written. Getting a document, unlike searching for it, waits for no refresh. */
-export async function readNote<Source>({ connection, ledger }: Indexes, id: string, cancellation?: Cancellation): Promise<Note<Source> | undefined> {
+export async function readNote<Source>(
+  { connection, ledger }: Indexes,
+  id: string,
+  cancellation?: Cancellation,
+): Promise<Note<Source> | undefined> {
   try {
     return await connection.request({ method: 'GET', path: `/${ledger}/_doc/${id}`, timeoutMs: LOOKUP_MS }, cancellation);
   } catch (error) {

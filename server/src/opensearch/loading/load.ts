@@ -13,7 +13,12 @@ import { wordRules } from './word-rules';
 const MOST_FIELDS = 10_000;
 
 /** `look` surveys the folder. It is called again once the lease is held, which can take long. */
-export async function load(options: BackendOptions, loader: Loader, look: () => Promise<Survey>, demand: Demand | undefined): Promise<void> {
+export async function load(
+  options: BackendOptions,
+  loader: Loader,
+  look: () => Promise<Survey>,
+  demand: Demand | undefined,
+): Promise<void> {
   const { indexes, cluster } = loader;
   // Someone who may not load is told so before anything is written.
   const before = await currentOf(indexes);
@@ -47,16 +52,23 @@ export async function load(options: BackendOptions, loader: Loader, look: () => 
       return complete;
     };
 
-    const begun = demand && (await unfinishedRebuild(indexes, current?.ledger.index, (summary) => fits(summary) && isHere(summary.origin, options)));
+    const begun = demand &&
+      (await unfinishedRebuild(indexes, current?.ledger.index, (summary) => fits(summary) && isHere(summary.origin, options)));
     if (current && fits(current.summary) && !demand?.rebuild && !begun) {
       if (demand) await indexes.applyReplicas(current.ledger.index);
       if (await fill(current.ledger, entries)) return;
-      if (!demand) throw new Error('The cluster does not hold just the documents that were sent to it. Run "bquery index" to load them again.');
+      if (!demand) {
+        throw new Error('The cluster does not hold just the documents that were sent to it. Run "bquery index" to load them again.');
+      }
     }
     const next = begun ?? new Ledger(indexes, await indexes.createGeneration(indexDefinition()));
     const isWhole = await fill(next, await next.entries());
     await keepOnly(indexes, lease, isWhole ? next.index : current?.ledger.index);
-    if (!isWhole) throw new Error('The cluster does not hold just the documents that were sent to it, so the new index was not put in use. Run "bquery index" again.');
+    if (!isWhole) {
+      throw new Error(
+        'The cluster does not hold just the documents that were sent to it, so the new index was not put in use. Run "bquery index" again.',
+      );
+    }
   });
 }
 
@@ -82,7 +94,11 @@ async function currentOf(indexes: Indexes): Promise<{ ledger: Ledger; summary: S
   return ledger && { ledger, summary: await ledger.summary() };
 }
 
-async function unfinishedRebuild(indexes: Indexes, current: string | undefined, fits: (summary: Summary) => boolean): Promise<Ledger | undefined> {
+async function unfinishedRebuild(
+  indexes: Indexes,
+  current: string | undefined,
+  fits: (summary: Summary) => boolean,
+): Promise<Ledger | undefined> {
   for (const index of await indexes.generations()) {
     const ledger = new Ledger(indexes, index);
     const summary = index === current ? undefined : await ledger.summary();
@@ -94,12 +110,19 @@ async function unfinishedRebuild(indexes: Indexes, current: string | undefined, 
 /** In one step, the name comes to stand for `kept`, and our other indexes of documents go. */
 async function keepOnly(indexes: Indexes, lease: Lease, kept: string | undefined): Promise<void> {
   const others = (await indexes.generations()).filter((index) => index !== kept);
-  await lease.changeAliases([...(kept ? [{ add: { index: kept, alias: indexes.name } }] : []), ...others.map((index) => ({ remove_index: { index } }))]);
+  await lease.changeAliases([
+    ...(kept ? [{ add: { index: kept, alias: indexes.name } }] : []), ...others.map((index) => ({ remove_index: { index } })),
+  ]);
   for (const index of others) await new Ledger(indexes, index).erase(lease.alias);
 }
 
 function totalsOf(entries: Entry[]): Pick<Summary, 'documents' | 'files' | 'skipped' | 'formats'> {
-  const totals = { documents: 0, files: 0, skipped: new Set(entries.flatMap(problemsOf).map(({ path }) => path)).size, formats: {} as Summary['formats'] };
+  const totals = {
+    documents: 0,
+    files: 0,
+    skipped: new Set(entries.flatMap(problemsOf).map(({ path }) => path)).size,
+    formats: {} as Summary['formats'],
+  };
   for (const { record } of entries) {
     const counts = Object.entries(record?.formats ?? {});
     if (counts.length > 0) totals.files++;

@@ -10,7 +10,9 @@ const FEW_FILES = 100;
 
 export function checkOrigin(options: BackendOptions, origin: Origin | undefined, { findings }: Survey, demand: Demand | undefined): void {
   if (isHere(origin, options) || (demand?.replace && findings.size > 0)) return;
-  const advice = findings.size > 0 ? ' If this folder has the whole collection and should take its place, run "bquery index --replace".' : '';
+  const advice = findings.size > 0
+    ? ' If this folder has the whole collection and should take its place, run "bquery index --replace".'
+    : '';
   throw new Error(`${loadedFrom(options.cluster!.index, origin)}, and was left as it is. Searching it needs no load.${advice}`);
 }
 

@@ -4,7 +4,12 @@ import { ClusterError } from '../connection/cluster-error';
 import type { IndexState } from './index-state';
 
 /** `known` is the last that was heard of the index, and `progress` is that of our own load. */
-export function statusOf(options: ClusterOptions, known: IndexState | Error | undefined, progress: Status['progress'], notice: string | undefined): Status {
+export function statusOf(
+  options: ClusterOptions,
+  known: IndexState | Error | undefined,
+  progress: Status['progress'],
+  notice: string | undefined,
+): Status {
   const cluster = { urls: options.urls, index: options.index };
   const nothing = { version: 0, documents: 0, complete: false, skipped: 0, fields: [] };
   const figures = known && !(known instanceof Error) ? { ...known.provenance, fields: known.fields } : nothing;

@@ -22,7 +22,10 @@ export async function survey(options: BackendOptions, readers: string, watch: (f
   const { findings } = await discover(options.root, settings, watch);
   const digest = createHash('sha256').update(JSON.stringify(settings.columns));
   for (const finding of findings) digest.update(JSON.stringify(finding));
-  return { root: options.root, settingsDir: options.settingsDir, findings, columns: settings.columns, readers, digest: digest.digest('base64url') };
+  return {
+    root: options.root, settingsDir: options.settingsDir, findings, columns: settings.columns, readers,
+    digest: digest.digest('base64url'),
+  };
 }
 
 /** What separates the ledger from the folder. It decides which records are still true as the embedded index does. */
@@ -55,13 +58,15 @@ export class Differences {
   /** Once nothing is unsent: the paths whose entries and documents must go. */
   get outdated(): string[] {
     const live = new Set([...this.catalog.batches.values()].flatMap((batch) => batch.liveFiles.map(({ path }) => path)));
-    const isTrue = ({ path, reason }: Entry): boolean => live.has(path) || (reason !== undefined && reason === this.folder.findings.get(path));
+    const isTrue = ({ path, reason }: Entry): boolean =>
+      live.has(path) || (reason !== undefined && reason === this.folder.findings.get(path));
     return [...this.entries.values()].filter((entry) => !isTrue(entry)).map(({ path }) => path);
   }
 
   /** The entries still to be written for files that cannot be read at all. */
   get unnoted(): Entry[] {
-    return [...this.folder.findings].flatMap(([path, reason]) => (typeof reason === 'string' && this.entries.get(path)?.reason !== reason ? [{ path, reason }] : []));
+    return [...this.folder.findings].flatMap(([path, reason]) =>
+      typeof reason === 'string' && this.entries.get(path)?.reason !== reason ? [{ path, reason }] : []);
   }
 
   get isEmpty(): boolean {
@@ -70,7 +75,8 @@ export class Differences {
 
   /** The folder's digest, if that alone shows every change. */
   get digest(): string | undefined {
-    const isInDoubt = ({ record }: Entry): boolean => record?.isRacy === true || record?.claims?.some(({ path }) => !this.folder.findings.has(path)) === true;
+    const isInDoubt = ({ record }: Entry): boolean =>
+      record?.isRacy === true || record?.claims?.some(({ path }) => !this.folder.findings.has(path)) === true;
     return [...this.entries.values()].some(isInDoubt) ? undefined : this.folder.digest;
   }
 

@@ -17,7 +17,10 @@ export interface Loader {
   onProgress(progress: NonNullable<Status['progress']>): void;
 }
 
-/** Removes the differences between a folder and one index. A file's entry is blank while its documents change, so it can stop at any point. */
+/**
+ * Removes the differences between a folder and one index. A file's entry is blank while its documents change, so it can
+ * stop at any point.
+ */
 export class Transfer {
   private alias = '';
   private readonly read = new Map<Job['files'], { bytes: number; documents: number }>();
@@ -57,7 +60,9 @@ export class Transfer {
     const { entries, folder } = this.differences;
     const paths = files.map(({ path }) => path);
     const { root, settingsDir, columns } = folder;
-    const job: LoadJob = { root, settingsDir, columns, files, cluster, alias: this.alias, known: paths.filter((path) => entries.has(path)) };
+    const job: LoadJob = {
+      root, settingsDir, columns, files, cluster, alias: this.alias, known: paths.filter((path) => entries.has(path)),
+    };
     const report = (count: number, documents = this.read.get(files)?.documents ?? 0): void => {
       const parts = [...this.read.set(files, { bytes: bytesOf(files.slice(0, count)), documents }).values()];
       const sumOf = (key: 'bytes' | 'documents'): number => parts.reduce((sum, part) => sum + part[key], 0);
