@@ -1,4 +1,5 @@
-// Counts on an OpenSearch cluster of three shards: a keystroke over LSP, and kinds of query. It starts a node, unless BQUERY_TEST_CLUSTER names one.
+// Counts on an OpenSearch cluster of three shards: a keystroke over LSP, and kinds of query. It starts a node, unless
+// BQUERY_TEST_CLUSTER names one.
 import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
@@ -33,7 +34,9 @@ export default async function (bench) {
   const editor = await bench.editor(root, above.join('\n'));
   await allCounted(editor.client, editor.uri);
   const times = [];
-  for (const connector of ['/s', '/10', '&', '/p', '+3', 'OR']) times.push(...(await typing(editor, above, `${word()}! ${connector} "${word()} of" ${word()}!`)));
+  for (const connector of ['/s', '/10', '&', '/p', '+3', 'OR']) {
+    times.push(...(await typing(editor, above, `${word()}! ${connector} "${word()} of" ${word()}!`)));
+  }
   print({ 'keystroke to counts, 30 lines: median, p95 ms': [median(times), p95(times)] });
 
   for (const [name, make] of kinds) {

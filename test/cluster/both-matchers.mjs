@@ -45,7 +45,9 @@ export class BothMatchers {
   }
 
   embedded(query) {
-    return [...membersOf(new Matcher(this.view, new Work()).documents(planOf(query)))].map((number) => this.view.segment.documents.idOf(number)).sort();
+    return [...membersOf(new Matcher(this.view, new Work()).documents(planOf(query)))]
+      .map((number) => this.view.segment.documents.idOf(number))
+      .sort();
   }
 
   async cluster(query) {

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { ClusterMatcher } from '../../server/src/opensearch/matching/cluster-matcher.ts';
+import { parse } from '../support/corpus.mjs';
 import { CASES } from '../support/word-cases.mjs';
 import { BothMatchers, planOf, textDocument } from './both-matchers.mjs';
 
@@ -33,36 +34,60 @@ describe('the word cases on both back ends', () => {
 });
 
 describe('what the cluster answers alone', () => {
-  const record = (id, dates, values) => ({ id, title: '', dates, values: Object.entries(values).flatMap(([field, texts]) => [texts].flat().map((text) => ({ field, text }))) });
+  const record = (id, dates, values) => ({
+    id,
+    title: '',
+    dates,
+    values: Object.entries(values).flatMap(([field, texts]) => [texts].flat().map((text) => ({ field, text }))),
+  });
   const held = useBoth([
     textDocument('a', 'The co-defendant kept trade secrets. Nobody knew.\n\nThe ACME board met.'),
     textDocument('b', 'A codefendant sold a trade. Secret talks on the good-will sale followed.'),
     textDocument('c', 'The court found the in-\nformation well-\nknown to Acme and its rivals.'),
     textDocument('d', 'Puerto Rico has no claim. The RICO count failed.'),
-    record('Hale (2019)/e', [{ field: 'date', from: 20050101, to: 20051231 }], { title: 'Trade secret', author: ['Lee Park', 'Ray Stone'], source: 'Acme Review', heading: 'Lung Diseases', dose: '-3.5' }),
-    record('notes/f.txt', [{ field: 'date', from: 20080301, to: 20080301 }], { title: 'Secret trade routes', dose: '12', account: '12345678901234567891' }),
-    ...several(3, (part) => textDocument(`many/${part}`, several(11_000, (index) => coined(part * 11_000 + index)).join(' ') + ` End${'xyz'[part]}.`)),
+    record('Hale (2019)/e', [{ field: 'date', from: 20050101, to: 20051231 }], {
+      title: 'Trade secret', author: ['Lee Park', 'Ray Stone'], source: 'Acme Review', heading: 'Lung Diseases', dose: '-3.5',
+    }),
+    record('notes/f.txt', [{ field: 'date', from: 20080301, to: 20080301 }], {
+      title: 'Secret trade routes', dose: '12', account: '12345678901234567891',
+    }),
+    ...several(3, (part) =>
+      textDocument(`many/${part}`, several(11_000, (index) => coined(part * 11_000 + index)).join(' ') + ` End${'xyz'[part]}.`)),
   ]);
   const findsWithoutFetching = async (cases) => {
     await held.finds(cases);
     assert.equal(held.both.fetched, 0);
   };
 
-  it('joins words', () => findsWithoutFetching({ 'trade & (acme rivals) % board': '', 'min2(acme, trade, sale)': 'a b', 'secret & NOT routes': 'Hale (2019)/e a b' }));
+  it('joins words', () => findsWithoutFetching({
+    'trade & (acme rivals) % board': '', 'min2(acme, trade, sale)': 'a b', 'secret & NOT routes': 'Hale (2019)/e a b',
+  }));
 
   it('matches phrases, through joined words too', () =>
-    findsWithoutFetching({ '"the codefendant kept"': 'a', '"co-defendant sold"': 'b', '"the information well known"': 'c', '"the goodwill sale"': 'b', '"park ray"': '' }));
+    findsWithoutFetching({
+      '"the codefendant kept"': 'a', '"co-defendant sold"': 'b', '"the information well known"': 'c', '"the goodwill sale"': 'b',
+      '"park ray"': '',
+    }));
 
   it('measures from the ends of joined words and phrases', () =>
-    findsWithoutFetching({ 'codefendant /1 kept': 'a', 'codefendant /2 trade': 'a', 'the +1 codefendant': 'a', '"trade secret" /2 nobody': 'a', 'park /5 ray': '' }));
+    findsWithoutFetching({
+      'codefendant /1 kept': 'a', 'codefendant /2 trade': 'a', 'the +1 codefendant': 'a', '"trade secret" /2 nobody': 'a',
+      'park /5 ray': '',
+    }));
 
   it('counts a broken word once', () => findsWithoutFetching({ 'found /5 acme': 'c', 'found /4 acme': '' }));
 
   it('keeps to sentences and paragraphs, which a phrase may cross', () =>
-    findsWithoutFetching({ '"trade secret" /s (sold nobody)': 'b', '"trade secret" /s sale': 'b', 'kept /2s board': 'a', 'kept /1s board': '', 'kept /p board': '', 'kept /1p board': 'a' }));
+    findsWithoutFetching({
+      '"trade secret" /s (sold nobody)': 'b', '"trade secret" /s sale': 'b', 'kept /2s board': 'a', 'kept /1s board': '',
+      'kept /p board': '', 'kept /1p board': 'a',
+    }));
 
   it('matches chains of one unit, negation and repetition', () =>
-    findsWithoutFetching({ 'kept /p knew /p codefendant': 'a', 'kept /s knew /s secret': '', 'rico NOT /2 puerto': 'd', 'claim NOT /s puerto': '', 'atleast2(rico)': 'd', 'atleast3(the)': '' }));
+    findsWithoutFetching({
+      'kept /p knew /p codefendant': 'a', 'kept /s knew /s secret': '', 'rico NOT /2 puerto': 'd', 'claim NOT /s puerto': '',
+      'atleast2(rico)': 'd', 'atleast3(the)': '',
+    }));
 
   it('tells capitals', () => findsWithoutFetching({ 'allcaps(acme) /1 board': 'a', 'caps(acme)': 'a c', 'nocaps("trade secret")': 'a' }));
 
@@ -80,8 +105,16 @@ describe('what the cluster answers alone', () => {
       '@corpus !notes !? !many\nNOT zebra': 'Hale (2019)/e',
     }));
 
+  it('gives the parts of a broken word one place in a sloppy phrase', async () => {
+    const operands = ['well', 'known'].map((word) => parse(word).tree);
+    assert.deepEqual(await held.both.agreeOn({ kind: 'cluster', counting: 'moves', slack: 0, operands }), []);
+    assert.deepEqual(await held.both.agreeOn({ kind: 'cluster', counting: 'moves', slack: 1, operands }), ['c']);
+  });
+
   it('compares numbers', async () => {
-    const between = (from, to, included = true) => ({ kind: 'between', of: 'numbers', from: { value: from, included }, to: { value: to, included } });
+    const between = (from, to, included = true) => ({
+      kind: 'between', of: 'numbers', from: { value: from, included }, to: { value: to, included },
+    });
     assert.deepEqual(await held.both.agreeOn(between('-4', '12')), ['Hale (2019)/e', 'notes/f.txt']);
     assert.deepEqual(await held.both.agreeOn(between('-3.5', '12', false)), []);
     assert.deepEqual(await held.both.agreeOn(between('12345678901234567890', '12345678901234567892', false)), ['notes/f.txt']);
@@ -161,12 +194,17 @@ describe('what our matcher must check again', () => {
     assert.equal(held.both.fetched, 6);
   });
 
-  it('finds a word that is too long for the cluster', () => held.finds({ '!abc': 'long', 'sequence +1 abab!': 'long', 'sequence +2 ends': 'long', 'abd!': '' }));
+  it('finds a word that is too long for the cluster', () =>
+    held.finds({ '!abc': 'long', 'sequence +1 abab!': 'long', 'sequence +2 ends': 'long', 'abd!': '' }));
 
   it('reports progress, and is not spoilt by a cancelled count', async () => {
     const [plan, controller, seen] = [planOf('(duty /5 breach) /4 court'), new AbortController(), []];
-    await assert.rejects(new ClusterMatcher(held.both.reader(controller.signal, () => controller.abort())).count(plan), { name: 'AbortError' });
-    assert.equal(await new ClusterMatcher(held.both.reader(undefined, (progress) => seen.push(progress && [progress.done, progress.total]))).count(plan), 7);
+    await assert.rejects(
+      new ClusterMatcher(held.both.reader(controller.signal, () => controller.abort())).count(plan), { name: 'AbortError' },
+    );
+    assert.equal(await new ClusterMatcher(
+      held.both.reader(undefined, (progress) => seen.push(progress && [progress.done, progress.total])),
+    ).count(plan), 7);
     assert.deepEqual(seen, [[0, 6], [6, 6], undefined]);
   });
 });

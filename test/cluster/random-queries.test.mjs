@@ -13,9 +13,15 @@ const CORPORA = {
   'rare words': [documents({ mostFiller: 6 }), 50],
 };
 
-const word = node('term', { words: fc.tuple(fc.constantFrom('ant', 'cat', 'dog', 'antbee', 'catdog', 'wasp', 'cat!', '!dog', '?e?', 'act~')) });
+const word = node(
+  'term', { words: fc.tuple(fc.constantFrom('ant', 'cat', 'dog', 'antbee', 'catdog', 'wasp', 'cat!', '!dog', '?e?', 'act~')) },
+);
 const conditioned = (operand) =>
-  fc.oneof(operand, node('fields', { fields: fc.constant(['title', 'source']), operand }), node('capitals', { name: fc.constantFrom('caps', 'allcaps'), operand }));
+  fc.oneof(
+    operand,
+    node('fields', { fields: fc.constant(['title', 'source']), operand }),
+    node('capitals', { name: fc.constantFrom('caps', 'allcaps'), operand }),
+  );
 const side = fc.oneof(conditioned(term), node('or', { operands: some(term, 2) }));
 const pair = (operand, negated) => node('near', { connector, ordered: seldom, negated, left: operand, right: operand });
 

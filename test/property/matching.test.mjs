@@ -12,7 +12,7 @@ import { Planner } from '../../server/src/search/planner.ts';
 import { SegmentView } from '../../server/src/search/segment-view.ts';
 import { Work } from '../../server/src/search/work.ts';
 import { databaseQueries, modelOf } from '../support/naive/database-queries.mjs';
-import { documents, records, WORDS } from '../support/naive/documents.mjs';
+import { documentOf, documents, records, WORDS } from '../support/naive/documents.mjs';
 import { reasonsFor } from '../support/naive/evaluator.mjs';
 import { node, positional, queries, seldom } from '../support/naive/queries.mjs';
 import { seeded } from '../support/seeded.mjs';

@@ -104,7 +104,9 @@ export class Compiler {
     const whole = join(operands);
     if (whole.clauses <= ROOM && whole.depth <= DEEPEST) return whole;
     if (whole.clauses <= ROOM) return this.listed(whole);
-    if (plan.kind === 'someOf') return join(await Promise.all(operands.map((operand) => (operand.clauses > 1 ? this.listed(operand) : operand))));
+    if (plan.kind === 'someOf') {
+      return join(await Promise.all(operands.map((operand) => (operand.clauses > 1 ? this.listed(operand) : operand))));
+    }
     const groups: Filter[][] = [];
     let room = 0;
     for (const operand of operands) {
@@ -134,7 +136,9 @@ export class Compiler {
   private async verdictOn(plan: Plan): Promise<Verdict | Plan> {
     const leaves = nodesOf(plan).filter((node) => 'conditions' in node);
     const terms = leaves.filter((leaf) => leaf.kind === 'term');
-    const [{ mostGlued, hasOverlong }, ...occurrences] = await Promise.all([this.oddities(), ...terms.map((term) => this.occurrencesOf(term))]);
+    const [{ mostGlued, hasOverlong }, ...occurrences] = await Promise.all([
+      this.oddities(), ...terms.map((term) => this.occurrencesOf(term)),
+    ]);
     const verdicts = new Verdicts(new Map(occurrences.map((term) => [term.plan.id, term])), mostGlued);
     const hasOneScope = new Set(leaves.map(({ conditions }) => nodes.keyOfFiles(conditions.files))).size === 1;
     let verdict = plan.kind === 'values' ? verdictOnValues(plan) : hasOneScope && !isLarge(plan) ? verdicts.of(plan) : undefined;

@@ -62,7 +62,10 @@ function edited(characters: string[], edits: number): string {
   const [first, second] = characters;
   if (edits === 0) return `(${characters.join('')})`;
   if (first === undefined) return `.{0,${edits}}`;
-  const ways = [first + edited(characters.slice(1), edits), `.?${edited(characters.slice(1), edits - 1)}`, `.${edited(characters, edits - 1)}`];
+  const ways = [
+    first + edited(characters.slice(1), edits), `.?${edited(characters.slice(1), edits - 1)}`,
+    `.${edited(characters, edits - 1)}`,
+  ];
   return `(${[...ways, ...(second ? [second + first + edited(characters.slice(2), edits - 1)] : [])].join('|')})`;
 }
 
@@ -107,7 +110,9 @@ export function exactly(tokens: readonly string[], from = 0): string {
     const character = String.fromCodePoint(tokens[first].codePointAt(from)!);
     while (tokens[end]?.startsWith(character, from)) end++;
     const isAlone = end === first + 1;
-    branches.push(isAlone ? escaped(tokens[first].slice(from)) : escaped(character) + exactly(tokens.slice(first, end), from + character.length));
+    branches.push(
+      isAlone ? escaped(tokens[first].slice(from)) : escaped(character) + exactly(tokens.slice(first, end), from + character.length),
+    );
   }
   const mayEnd = tokens[0].length === from;
   return branches.length > 1 || mayEnd ? `(${branches.join('|')})${mayEnd ? '?' : ''}` : branches[0];

@@ -57,7 +57,8 @@ export function words(readings: readonly Reading[], spell = tokenOf): Intervals 
 export function tokens(wanted: Iterable<string>): Intervals {
   const distinct = [...new Set(wanted)].sort();
   if (distinct.length <= FEW) return either(distinct.map(token));
-  const expressions = inGroups(distinct.filter(({ length }) => length <= MOST_SPELLED), MOST_SPELLED_OUT).map((some) => fitting(exactly(some)));
+  const expressions = inGroups(distinct.filter(({ length }) => length <= MOST_SPELLED), MOST_SPELLED_OUT)
+    .map((some) => fitting(exactly(some)));
   return either([...expressions, ...distinct.filter(({ length }) => length > MOST_SPELLED).map(token)]);
 }
 

@@ -29,7 +29,8 @@ export class Lexicon {
   private readonly lookups = new DataLoader((keyed: readonly Keyed[]) => this.lookUp(keyed), { cacheKeyFn: ([key]) => key });
 
   constructor(private readonly reader: Reader) {
-    this.known = remembered.get(reader.snapshot) ?? new LRUCache({ maxSize: 2 * MOST_CANDIDATES, sizeCalculation: ({ length }) => length + 5 });
+    this.known = remembered.get(reader.snapshot) ??
+      new LRUCache({ maxSize: 2 * MOST_CANDIDATES, sizeCalculation: ({ length }) => length + 5 });
     remembered.set(reader.snapshot, this.known);
   }
 
@@ -39,7 +40,10 @@ export class Lexicon {
     return found.flat().filter(({ isOnRequest }) => inAnyField || !isOnRequest);
   }
 
-  /** The tokens that fit an expression in a query's documents, and how many have each. Without a query, all that fit, with no document read. */
+  /**
+   * The tokens that fit an expression in a query's documents, and how many have each. Without a query, all that fit, with
+   * no document read.
+   */
   async tokensLike(expression: string, query?: ClusterQuery): Promise<Map<string, number>> {
     const found = new Map<string, number>();
     for (let include = expression; ; ) {
@@ -50,7 +54,9 @@ export class Lexicon {
       if (buckets.length < PAGE) return found;
       if (found.size > MOST_CANDIDATES || found.size === before) {
         const most = MOST_CANDIDATES.toLocaleString('en');
-        throw new PastLimit(`A term may stand for more than ${most} different words, which is the limit on a cluster. Spell out more of it.`);
+        throw new PastLimit(
+          `A term may stand for more than ${most} different words, which is the limit on a cluster. Spell out more of it.`,
+        );
       }
       include = `(${expression})&${notBefore(buckets.at(-1)!.key)}`;
     }
@@ -58,7 +64,8 @@ export class Lexicon {
 
   /** Plain words and stems share a search. */
   private async lookUp(keyed: readonly Keyed[]): Promise<(Reading[] | Error)[]> {
-    const isPlain = ([, pattern]: Keyed): boolean => (pattern.kind === 'wildcard' ? isPrefix(pattern.pieces) : ['word', 'stem'].includes(pattern.kind));
+    const isPlain = ([, pattern]: Keyed): boolean =>
+      pattern.kind === 'wildcard' ? isPrefix(pattern.pieces) : ['word', 'stem'].includes(pattern.kind);
     const groups = [...inGroups(keyed.filter(isPlain), PATTERNS_AT_ONCE), ...keyed.filter((one) => !isPlain(one)).map((one) => [one])];
     const found = new Map<string, Reading[] | Error>();
     const search = async (group: Keyed[]): Promise<void> => {

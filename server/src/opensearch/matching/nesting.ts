@@ -8,7 +8,7 @@ import { slotsInReach } from '../../search/reach';
 import { either, inAnyOrder, inOrder, type Intervals, NOWHERE, token, where, words } from './intervals';
 import { mayShareSlot, type Occurrences } from './occurrences';
 import { inReach, readingsOf } from './proximity';
-import { JOINT, lastTokenOf } from './tokens';
+import { JOINT, lastTokenOf, SLOT } from './tokens';
 
 /** The occurrences of each term in a plan. */
 export type TermsOf = (plan: Plan) => Occurrences[];
@@ -36,7 +36,9 @@ export function surelyClustered({ counting, slack }: ClusterPlan, members: Occur
   if (members.some(({ plan }) => plan.length > 1)) return NOWHERE;
   const areApart = members.every(({ readings }, index) => !mayShareSlot(readings, readingsOf(members.slice(0, index))));
   const join = counting === 'between' && areApart ? inAnyOrder : inOrder;
-  return inOneValue(join(members.map(({ plainSpans }) => plainSpans), members.length - 1 + 2 * slack));
+  const close = inOneValue(join(members.map(({ plainSpans }) => plainSpans), members.length - 1 + 2 * slack));
+  // Two parts of a broken word have one place, so it takes a move to put one after the other.
+  return counting === 'moves' ? where(close, 'not_containing', token(SLOT.broken)) : close;
 }
 
 /** The outlines of plans, in documents with at most `mostGlued` glued slots in a row. */
@@ -92,7 +94,8 @@ export class Outlines {
     if (unit === 'value' || this.slotsIn(plan) < Infinity) return true;
     if (plan.kind !== 'near' || plan.proximity.negated) return sourcesOf(plan).every((part) => this.liesIn(part, unit));
     const { unit: own, distance } = plan.proximity;
-    return own !== 'word' && distance === 0 && UNITS.indexOf(own) <= UNITS.indexOf(unit) && this.liesIn(plan.left, own) && this.liesIn(plan.right, own);
+    return own !== 'word' && distance === 0 && UNITS.indexOf(own) <= UNITS.indexOf(unit) &&
+      this.liesIn(plan.left, own) && this.liesIn(plan.right, own);
   }
 
   /** A group that is joined by a unit has noted its own. */

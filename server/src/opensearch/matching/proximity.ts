@@ -14,7 +14,9 @@ type Join = (gaps?: number) => Intervals;
 /** What `join` gives within a connector's distance. It counts stop words like any others. */
 export function inReach(join: Join, { unit, distance, inSentence }: Proximity, mostGlued: number): Intervals {
   const inOne = (intervals: Intervals, mark: string): Intervals => where(intervals, 'not_containing', token(mark));
-  if (unit !== 'word') return distance === 0 ? inOne(join(), JOINT[unit]) : crossingAtMost(inOne(join(), JOINT.value), distance, JOINT[unit]);
+  if (unit !== 'word') {
+    return distance === 0 ? inOne(join(), JOINT[unit]) : crossingAtMost(inOne(join(), JOINT.value), distance, JOINT[unit]);
+  }
   const within = (slots: number): Intervals => inOne(join(2 * slots - 1), inSentence ? JOINT.sentence : JOINT.value);
   if (mostGlued === 0) return within(distance);
   const widest = within(slotsInReach({ mostGlued }, distance));
@@ -70,7 +72,10 @@ export class Pairs {
     const many = 2 * distance + 4;
     const stops = words(plainReadingsOf(stopWords));
     const stretch = inOrder([ends, ...Array(many).fill(stops)], 2 * slotsInReach({ mostGlued: this.mostGlued }, distance) + many);
-    return or([holding(this.reached([ends, starts], { ...this.proximity, distance: distance + many })), and([holding(stretch), holding(starts)])]);
+    return or([
+      holding(this.reached([ends, starts], { ...this.proximity, distance: distance + many })),
+      and([holding(stretch), holding(starts)]),
+    ]);
   }
 
   /** The cluster pairs only the nearest two, so a second occurrence in reach looks unpaired. */

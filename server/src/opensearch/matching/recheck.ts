@@ -39,7 +39,9 @@ export class Recheck {
     const ids = await idsOf(this.reader, doubtful, why);
     const unchecked = ids.filter((id) => !checked.has(id));
     if (unchecked.length > 0) await this.inTurn(unchecked.length, () => this.check(plan, unchecked, checked));
-    if (!ids.every((id) => checked.has(id))) throw new Error('The cluster did not give every document that had to be checked, so there is no count.');
+    if (!ids.every((id) => checked.has(id))) {
+      throw new Error('The cluster did not give every document that had to be checked, so there is no count.');
+    }
     return ids.filter((id) => checked.get(id));
   }
 
@@ -61,7 +63,9 @@ export class Recheck {
       for await (const { view } of excerptsOf(this.reader, withAny('id', some), false)) {
         const { documents } = view.segment;
         const matched = new Matcher(view, new Work(this.reader.signal)).documents(plan);
-        for (let document = 0; document < documents.size; document++) checked.set(wellFormed(documents.idOf(document)), has(matched, document));
+        for (let document = 0; document < documents.size; document++) {
+          checked.set(wellFormed(documents.idOf(document)), has(matched, document));
+        }
         this.done += documents.size;
         this.report();
       }

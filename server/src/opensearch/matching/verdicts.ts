@@ -29,7 +29,8 @@ export function nodesOf(plan: Plan): Plan[] {
 }
 
 /** A term, or alternatives of terms. */
-export const isFlat = (plan: Plan): boolean => plan.kind === 'term' || (plan.kind === 'or' && plan.operands.every(({ kind }) => kind === 'term'));
+export const isFlat = (plan: Plan): boolean =>
+  plan.kind === 'term' || (plan.kind === 'or' && plan.operands.every(({ kind }) => kind === 'term'));
 
 const hasNoRule = (plan: Plan): boolean =>
   plan.kind === 'values' || (plan.kind === 'near' && plan.proximity.unit !== 'word' && plan.proximity.distance > FURTHEST);
@@ -48,7 +49,8 @@ export class Verdicts {
     if (isOneWord(plan) && !needsSlots(plan.conditions)) return { sure: this.withWordsOf(plan), doubtful: NONE };
     if (nodesOf(plan).some(hasNoRule)) return undefined;
     const { sure, doubtful } = this.ofListed(plan);
-    const unlisted = or(this.termsOf(plan).map((term) => (term.unlisted === NONE ? NONE : and([term.unlisted, this.withWordsOf(term.plan)]))));
+    const unlisted = or(this.termsOf(plan).map((term) =>
+      term.unlisted === NONE ? NONE : and([term.unlisted, this.withWordsOf(term.plan)])));
     const isNegated = plan.kind === 'near' && plan.proximity.negated;
     return { sure: isNegated ? and([sure, not(unlisted)]) : sure, doubtful: and([or([doubtful, unlisted]), this.withWordsOf(plan)]) };
   }
@@ -63,7 +65,9 @@ export class Verdicts {
   private ofListed(plan: Plan): Verdict {
     if (plan.kind === 'term') return { sure: holding(this.terms.get(plan.id)!.spans), doubtful: NONE };
     if (plan.kind === 'atLeast') return this.ofRepeated(plan);
-    if (plan.kind === 'cluster') return { sure: holding(surelyClustered(plan, plan.terms.flatMap(this.termsOf))), doubtful: this.outlined(plan) };
+    if (plan.kind === 'cluster') {
+      return { sure: holding(surelyClustered(plan, plan.terms.flatMap(this.termsOf))), doubtful: this.outlined(plan) };
+    }
     if (plan.kind === 'near' && isFlat(plan.left) && isFlat(plan.right) && (plan.proximity.distance <= FURTHEST || this.mostGlued === 0)) {
       return new Pairs(this.termsOf(plan.left), this.termsOf(plan.right), plan.proximity, this.mostGlued).verdict;
     }
@@ -106,7 +110,8 @@ export class Verdicts {
   private findNeeds(plan: Plan): string[][] {
     if (plan.kind === 'term') {
       const { steps } = this.terms.get(plan.id)!;
-      const covering = (word: number): string[] => steps.flatMap(({ from, to, readings }) => (from <= word && word < to ? readings.map(tokenOf) : []));
+      const covering = (word: number): string[] =>
+        steps.flatMap(({ from, to, readings }) => (from <= word && word < to ? readings.map(tokenOf) : []));
       return Array.from({ length: Math.min(plan.length, MOST_NEEDED) }, (_, word) => [...new Set(covering(word))]);
     }
     const needs = (plan.kind === 'near' && plan.proximity.negated ? sourcesOf(plan) : partsOf(plan)).map((part) => this.needsOf(part));
