@@ -10,6 +10,7 @@ describe('language server: one document', () => {
   const { ask } = useServer({
     ...CASE_FILES,
     'long.txt': `A quince fell.\n\n${FILLER}A medlar fell.\n\n${FILLER}The last quince fell.`,
+    'patent.csv': 'id,title,pn\n1,Kettle,US8000001B2',
     'wrapped.txt': '😀 The stan-\r\ndard of care &amp; skill is a\r\nhigh standard.',
   });
   const read = (query, id, at = { hit: 0 }) => ask('read', query, { id, at });
@@ -23,6 +24,11 @@ describe('language server: one document', () => {
       ['wine', 1, 1],
     ]);
     assert.deepEqual([reading.matches, reading.hits, reading.concepts.map(({ occurrences }) => occurrences)], [true, 2, [2, 1]]);
+  });
+
+  it('shows a patent’s number once, and the spelling that was searched for', async () => {
+    const numbers = async (query) => (await read(query, 'patent.csv#1')).blocks.flatMap(({ field, text }) => (field === 'pn' ? text : []));
+    assert.deepEqual([await numbers('kettle'), await numbers('pn(US8000001)')], [['US8000001B2'], ['US8000001B2', 'US8000001']]);
   });
 
   it('marks the terms of a document that is missed', async () => {

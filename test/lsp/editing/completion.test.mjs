@@ -25,6 +25,11 @@ describe('language server: completion', () => {
     return applied(editor.text, [item.textEdit, ...(item.additionalTextEdits ?? [])]);
   }
 
+  it('lists the fields that the documents have before the others', async () => {
+    const fields = (await ofKind('field', 'host & ‸')).map(({ label }) => label);
+    assert.deepEqual(fields.filter((label) => /^(?:ab|au|ward)\(/.test(label)), ['au(…)', 'ward(…)', 'ab(…)']);
+  });
+
   it('counts each word as it would be read in its place', async () => {
     assert.deepEqual(await counted('word', 'hos‸'), ['host: 4 documents', 'hosts: 1 document']);
     assert.deepEqual(await counted('word', 'ti(lio‸)'), ['lions: 2 documents']);

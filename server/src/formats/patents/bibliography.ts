@@ -1,4 +1,4 @@
-import { spellingsOf } from '../../text/patent-number';
+import { unpadded } from '../../text/patent-number';
 import { internationalSymbol, unitedStatesSymbol } from './classes';
 import { type Element, findAll, textAt, textOf } from './elements';
 import { GENERATIONS } from './generations';
@@ -12,13 +12,13 @@ export function readBibliography(part: Element): Record<string, string | string[
     ...new Set(list.flatMap((path) => findAll(part, path)).map(read)),
   ];
   const number = textAt(part, paths.number);
-  const pn = number ? spellingsOf({ country: 'US', number, kind: textAt(part, paths.kind) }) : [];
+  const kind = textAt(part, paths.kind);
   const filed = textAt(part, paths.filed);
   const priority = each(paths.priority, (date) => textOf(date).trim()).filter((date) => /^[12]/.test(date));
   return {
-    id: pn[0] ?? '',
+    id: number && `US${unpadded(number)}${kind}`,
     title: textAt(part, paths.title),
-    pn,
+    pn: number && `US${number}${kind}`,
     date: textAt(part, paths.date),
     filed,
     // A patent that claims nothing earlier has the priority of its own filing.

@@ -55,7 +55,8 @@ function numberSpellings(item: string): string[] {
   const whole = readPatentNumber(item);
   // A family's numbers may have only commas or spaces between.
   const numbers = whole ? [whole] : item.split(/,? +/).flatMap((part) => readPatentNumber(part) ?? []);
-  return [...new Set([item, ...numbers.flatMap(spellingsOf)])];
+  const spellings = numbers.flatMap(spellingsOf);
+  return [...new Set(spellings.includes(item) ? spellings : [item, ...spellings])];
 }
 
 function substanceValues(item: string): FieldValue[] | undefined {

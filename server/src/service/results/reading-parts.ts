@@ -41,15 +41,11 @@ export class ReadingParts {
         value === undefined ? [] : byValue[value],
       );
     };
-    const { short, long } = fieldsInReadingOrder(document);
-    for (const [field, values] of short) {
-      const shown = field === 'pn' && new Set(withoutSpellings(values.map(({ text }) => text)));
-      for (const source of values) {
-        if (!shown || shown.has(source.text) || byValue[indexes.get(source)!].length > 0) {
-          add(source, [{ field, start: 0, end: source.text.length }]);
-        }
-      }
-    }
+    // A patent's number is indexed in many spellings, of which one is enough to read.
+    const numbers = new Set(withoutSpellings(document.values.flatMap(({ field, text }) => (field === 'pn' ? text : []))));
+    const shown = document.values.filter(({ field, text }, index) => field !== 'pn' || numbers.has(text) || byValue[index].length > 0);
+    const { short, long } = fieldsInReadingOrder({ ...document, values: shown });
+    for (const [field, values] of short) for (const source of values) add(source, [{ field, start: 0, end: source.text.length }]);
     for (const [section, values] of long) {
       for (const source of values) {
         const blocks = blocksOf(source).flatMap((block) => cutShort(source.text, block));

@@ -36,6 +36,7 @@ describe('USPTO patents', () => {
     assert.deepEqual(factsOf(document, 'inventor', 'assignee', 'cpc', 'ipc', 'uspc', 'abstract'), [
       'Ann Marlow', 'Pots & Pans', 'A47J 27/21', 'A47J 27/00', '99/323', 'A kettle.',
     ]);
+    assert.equal(new Set(valuesOf(document, 'pn')).size, valuesOf(document, 'pn').length);
     assert.deepEqual(valuesOf(document, 'pn').slice(0, 4), ['US8000001B2', 'US8000001', '8000001', 'US 8,000,001 B2']);
     assert.deepEqual(datesOf(document), ['date 20150106', 'filed 20120301', 'priority 20110302']);
   });

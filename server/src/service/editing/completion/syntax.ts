@@ -40,8 +40,11 @@ export function completeFunctions({ dialect, word }: Place): Suggestion[] {
 
 /** Those that go before a search, such as `ti(` or `TI `. */
 export function completeOpeningFields({ dialect, word, strategy }: Place): Suggestion[] {
-  return [...(dialect.fields ?? []), ...corpusFields(dialect, strategy.surroundings.fields ?? [])]
+  const held = strategy.surroundings.fields ?? [];
+  const isUnused = ({ code }: FieldSpelling): boolean => dialect.table === undefined && !held.includes(knownField(code)?.name ?? code);
+  return [...(dialect.fields ?? []), ...corpusFields(dialect, held)]
     .filter(({ before }) => before !== '')
+    .sort((a, b) => Number(isUnused(a)) - Number(isUnused(b)))
     .map(({ code, description, before, after }) => ({
       kind: 'field',
       label: after ? `${before}…${after}` : before.trimEnd(),
