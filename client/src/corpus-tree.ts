@@ -1,5 +1,5 @@
 /** The rows of the Corpus view. A row's children are made only when it is opened. */
-import type { CorpusSummary, SkippedGroup } from '../../server/src/protocol/messages';
+import type { CorpusSummary, SkippedGroup } from '../../server/src/protocol/corpus';
 import { counted, formatNumber } from './wording';
 
 export interface CorpusRow {

@@ -4,12 +4,15 @@ import { CancellationTokenSource, Disposable, EventEmitter, Uri, workspace } fro
 import { LanguageClient, type Middleware, type NodeModule, State, TransportKind } from 'vscode-languageclient/node';
 import { withoutIcons } from '../../../server/src/protocol/as-text';
 import { MARKS_CHANGED } from '../../../server/src/protocol/marks';
-import { CORPUS_SUMMARY, EXTRACT, INDEX_STATUS, LOCATE, REBUILD_INDEX, RESULTS } from '../../../server/src/protocol/messages';
-import type * as protocol from '../../../server/src/protocol/messages';
+import {
+  CORPUS_SUMMARY, type CorpusSummary, type DocumentParams, EXTRACT, type Extract, INDEX_STATUS, type IndexStatus,
+  type InitializationOptions, LOCATE, type LocateParams, REBUILD_INDEX, type RootParams, type SourceLocation,
+} from '../../../server/src/protocol/corpus';
+import { RESULTS, type Results, type ResultsParams } from '../../../server/src/protocol/messages';
 import type { ClusterAccess } from './cluster/cluster-access';
 import { LANGUAGE, PRODUCT, QUERY_FILES, SETTINGS } from './names';
 
-function initializationOptions(): protocol.InitializationOptions {
+function initializationOptions(): InitializationOptions {
   const cacheDir = workspace.getConfiguration().get<string>(SETTINGS.cacheDir)?.trim();
   return { cacheDir: cacheDir ? resolve(homedir(), cacheDir.replace(/^~(?=$|[\\/])/, '.')) : undefined, untrusted: !workspace.isTrusted };
 }
@@ -24,7 +27,7 @@ const provideCodeLenses: Middleware['provideCodeLenses'] = async (document, toke
 export class SearchServer implements Disposable {
   readonly client: LanguageClient;
   private readonly launch: NodeModule;
-  private readonly statuses = new Map<string, protocol.IndexStatus>();
+  private readonly statuses = new Map<string, IndexStatus>();
   private readonly changed = new EventEmitter<void>();
   private readonly marksChanged = new EventEmitter<void>();
   private readonly subscriptions: Disposable;
@@ -49,7 +52,7 @@ export class SearchServer implements Disposable {
       this.changed,
       this.marksChanged,
       this.client.onNotification(MARKS_CHANGED, () => this.marksChanged.fire()),
-      this.client.onNotification(INDEX_STATUS, (status: protocol.IndexStatus) => {
+      this.client.onNotification(INDEX_STATUS, (status: IndexStatus) => {
         this.statuses.set(status.root, status);
         this.changed.fire();
       }),
@@ -84,21 +87,21 @@ export class SearchServer implements Disposable {
   }
 
   /** Without a root, the status of the corpus that was opened first. */
-  statusAt(root: string | undefined): protocol.IndexStatus | undefined {
+  statusAt(root: string | undefined): IndexStatus | undefined {
     return root === undefined ? [...this.statuses.values()].at(0) : this.statuses.get(root);
   }
 
   /** The status of the nearest corpus that holds a query file. */
-  statusFor(file: Uri): protocol.IndexStatus | undefined {
+  statusFor(file: Uri): IndexStatus | undefined {
     // A new file may have the path that it will be saved at. As text, a URI has one spelling of a drive's letter.
     const folderOf = (uri: Uri): string => Uri.file(uri.fsPath).toString().replace(/\/?$/, '/');
     const nearestFirst = [...this.statuses.values()].sort((a, b) => b.root.length - a.root.length);
-    const holding = (uri: Uri | undefined): protocol.IndexStatus | undefined =>
+    const holding = (uri: Uri | undefined): IndexStatus | undefined =>
       uri && nearestFirst.find(({ root }) => folderOf(uri).startsWith(folderOf(Uri.parse(root))));
     return holding(file) ?? holding(workspace.workspaceFolders?.[0]?.uri);
   }
 
-  async results(params: protocol.ResultsParams, signal: AbortSignal): Promise<protocol.Results> {
+  async results(params: ResultsParams, signal: AbortSignal): Promise<Results> {
     if (this.isStopped) return { kind: 'none', message: `The search has stopped. To restart it, run ${PRODUCT}: Rebuild Index.` };
     return this.request(RESULTS, params, signal);
   }
@@ -113,19 +116,19 @@ export class SearchServer implements Disposable {
     }
   }
 
-  locate(params: protocol.LocateParams): Promise<protocol.SourceLocation> {
+  locate(params: LocateParams): Promise<SourceLocation> {
     return this.client.sendRequest(LOCATE, params);
   }
 
-  extract(params: protocol.DocumentParams): Promise<protocol.Extract> {
+  extract(params: DocumentParams): Promise<Extract> {
     return this.client.sendRequest(EXTRACT, params);
   }
 
-  corpusSummary(params: protocol.RootParams): Promise<protocol.CorpusSummary> {
+  corpusSummary(params: RootParams): Promise<CorpusSummary> {
     return this.client.sendRequest(CORPUS_SUMMARY, params);
   }
 
-  async rebuildIndex(params: protocol.RootParams): Promise<void> {
+  async rebuildIndex(params: RootParams): Promise<void> {
     await this.client.sendRequest(REBUILD_INDEX, params);
   }
 

@@ -1,6 +1,6 @@
 import { OverviewRulerLane, ProgressLocation, Range, TextEditorRevealType, ThemeColor, Uri, window, workspace } from 'vscode';
 import type { Disposable, TextDocument } from 'vscode';
-import type { Extract, LocateParams } from '../../../server/src/protocol/messages';
+import type { Extract, LocateParams } from '../../../server/src/protocol/corpus';
 import type { ExtractFiles } from './extracts/extract-files';
 import type { QueryCursor } from './query-cursor';
 import type { SearchServer } from './search-server';

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import type { CorpusSummary, SkippedGroup } from '../protocol/messages';
+import type { CorpusSummary, SkippedGroup } from '../protocol/corpus';
 import { summarize } from '../service/documents/corpus-summary';
 import type { Demand } from '../service/open-corpus';
 import { filesLeftOut, quantity } from '../service/wording';

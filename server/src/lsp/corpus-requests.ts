@@ -2,17 +2,10 @@
 import { URI } from 'vscode-uri';
 import { LOAD_CLUSTER } from '../protocol/cluster';
 import {
-  CORPUS_SUMMARY,
-  type CorpusParams,
-  type DocumentParams,
-  EXTRACT,
-  type Extract,
-  LOCATE,
-  type LocateParams,
-  REBUILD_INDEX,
-  type RootParams,
+  CORPUS_SUMMARY, type DocumentParams, EXTRACT, type Extract, LOCATE, type LocateParams, REBUILD_INDEX, type RootParams,
   type SourceLocation,
-} from '../protocol/messages';
+} from '../protocol/corpus';
+import type { CorpusParams } from '../protocol/messages';
 import { summarize } from '../service/documents/corpus-summary';
 import type { Extracted } from '../service/documents/locations';
 import { type Context, serve } from './context';

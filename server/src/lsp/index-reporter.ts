@@ -3,7 +3,7 @@ import {
   type Connection, MessageType, ShowMessageNotification, type ShowMessageParams, type WorkDoneProgressReporter,
 } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
-import { INDEX_STATUS, type IndexStatus } from '../protocol/messages';
+import { INDEX_STATUS, type IndexStatus } from '../protocol/corpus';
 import type { Status } from '../service/open-corpus';
 import { quantity, withFolderName } from '../service/wording';
 

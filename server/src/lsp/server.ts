@@ -11,7 +11,7 @@ import {
   StreamMessageWriter,
   TextDocumentSyncKind,
 } from 'vscode-languageserver/node';
-import type { InitializationOptions } from '../protocol/messages';
+import type { InitializationOptions } from '../protocol/corpus';
 import { openWorkerBackend } from '../service/corpora/backends';
 import { keepDraftsIn } from '../service/marks/drafts';
 import { remoteAccess } from '../service/corpora/remote-access';

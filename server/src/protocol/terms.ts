@@ -1,6 +1,6 @@
 /** The requests that help to find terms. Shared with the client, so it imports only types. */
 import type { CursorParams, TextEdit } from './editing';
-import type { LocateParams } from './messages';
+import type { LocateParams } from './corpus';
 
 /** Request: `CursorParams` to `WildcardWords` or `Nothing`. */
 export const WILDCARD_WORDS = 'bquery/wildcardWords';

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { commands, Disposable, EventEmitter, ThemeIcon, TreeItem, TreeItemCollapsibleState, Uri, window } from 'vscode';
 import type { TreeDataProvider, TreeView } from 'vscode';
-import type { IndexStatus } from '../../../../server/src/protocol/messages';
+import type { IndexStatus } from '../../../../server/src/protocol/corpus';
 import { type CorpusRow, corpusRows } from '../../corpus-tree';
 import { COMMANDS, CORPUS_VIEW, HAS_CORPUS } from '../names';
 import type { QueryCursor } from '../query-cursor';

@@ -1,5 +1,5 @@
 import { Disposable, StatusBarAlignment, ThemeColor, Uri, window } from 'vscode';
-import type { IndexStatus } from '../../../../server/src/protocol/messages';
+import type { IndexStatus } from '../../../../server/src/protocol/corpus';
 import { counted, formatNumber } from '../../wording';
 import { NEEDS } from '../cluster/register';
 import { COMMANDS, PRODUCT } from '../names';

@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import { CodeLens, commands, Disposable, DocumentSymbol, EventEmitter, languages, Range, SymbolKind, Uri, window } from 'vscode';
 import type { TextDocument } from 'vscode';
-import type { Section } from '../../../../server/src/protocol/messages';
+import type { Section } from '../../../../server/src/protocol/corpus';
 import type { ExtractFiles } from './extract-files';
 import { COMMANDS, EXTRACT_SCHEME } from '../names';
 import { openOriginal } from '../open-original';

@@ -1,6 +1,6 @@
 import { Disposable, EventEmitter, FileChangeType, FileSystemError, FileType, Uri, workspace } from 'vscode';
 import type { FileChangeEvent, FileStat, FileSystemProvider } from 'vscode';
-import type { DocumentParams, Extract } from '../../../../server/src/protocol/messages';
+import type { DocumentParams, Extract } from '../../../../server/src/protocol/corpus';
 import { messageOf } from '../../wording';
 import { EXTRACT_FOLDER, EXTRACT_SCHEME } from '../names';
 import type { SearchServer } from '../search-server';

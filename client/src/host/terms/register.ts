@@ -1,5 +1,5 @@
 import { commands } from 'vscode';
-import type { LocateParams } from '../../../../server/src/protocol/messages';
+import type { LocateParams } from '../../../../server/src/protocol/corpus';
 import { SAVE_SYNONYMS_COMMAND, type Suggestion } from '../../../../server/src/protocol/terms';
 import { addCommand } from '../add-command';
 import type { Host } from '../host';

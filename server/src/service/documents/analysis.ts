@@ -5,7 +5,7 @@ import { stampOf } from '../../corpus/files/stamp';
 import { folderNamedBy, readSettings } from '../../corpus/settings';
 import { readDocuments } from '../../formats/read';
 import { SourceFile } from '../../formats/source-file';
-import type { SkippedFile } from '../../protocol/messages';
+import type { SkippedFile } from '../../protocol/corpus';
 import { analyzeValue } from '../../text/analyze';
 import type { Extent } from '../../text/document';
 import { pathFrom } from '../../text/paths';

@@ -1,6 +1,6 @@
 /** What a corpus holds and lacks, in the order that the editor and the command both show. */
 import type { Inventory } from '../../corpus/backend';
-import type { CorpusSummary, SkippedFile, SkippedGroup } from '../../protocol/messages';
+import type { CorpusSummary, SkippedFile, SkippedGroup } from '../../protocol/corpus';
 import { addToGroup } from '../../text/groups';
 
 /** What differs between files that are left out for one reason: quoted values, and page or line numbers. */

@@ -1,5 +1,6 @@
 /** A document set out for reading, for the formats that an editor cannot show. syntaxes/ colours the same marks. */
-import type { Place, Section } from '../../protocol/messages';
+import type { Section } from '../../protocol/corpus';
+import type { Place } from '../../protocol/messages';
 import { formatDays } from '../../text/dates';
 import type { Document, FieldValue } from '../../text/document';
 import { addToGroup } from '../../text/groups';

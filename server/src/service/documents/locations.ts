@@ -1,5 +1,6 @@
 /** From a hit to something that an editor can show: its file, or else its extracted text. */
-import type { Place, Section } from '../../protocol/messages';
+import type { Section } from '../../protocol/corpus';
+import type { Place } from '../../protocol/messages';
 import type { Document } from '../../text/document';
 import { ExtractedText } from './extracted-text';
 import type { OpenCorpus } from '../open-corpus';

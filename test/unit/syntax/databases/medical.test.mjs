@@ -17,7 +17,8 @@ describe('Ovid', () => {
     'nap.mp. [mp=title, abstract, original title] (1,204)': 'mp(nap)',
     'a1.ti.\nb1.ti.\nc1.ti.\nor/1-2,3': 'or(#1(ti(a1)), #2(ti(b1)), #3(ti(c1)))',
     'nap.ti.\n1 and "2".ti.': 'and(#1(ti(nap)), ti(2))',
-    'nap.ti.\nlimit 1 to (english language and humans and yr="2010 -Current")': 'and(#1(ti(nap)), and(language=english, <Humans>/, date[20100101..99991231]))',
+    'nap.ti.\nlimit 1 to (english language and humans and yr="2010 -Current")':
+      'and(#1(ti(nap)), and(language=english, <Humans>/, date[20100101..99991231]))',
     'nap.ti.\nlimit 1 to english and abstracts': 'and(#1(ti(nap)), and(language=english, field=ab))',
     'nap.ti.\nlimit 1 to ed=20100105-20151231': 'and(#1(ti(nap)), entered[20100105..20151231])',
     'nap.ti.\nlimit 1 to (french or "core clinical journals (aim)")': 'and(#1(ti(nap)), ≈all)',
@@ -139,7 +140,8 @@ describe('Scopus', () => {
     '#1 PUBYEAR > 2000': 'date[20010101..99991231]',
     'TITLE({night shift} PRE/0 nap)': 'ti(+1(#night_#shift, nap))',
     'TITLE(nap) AND PUBYEAR > 2009 AND PUBYEAR BEF 2016': 'and(ti(nap), date[20100101..99991231], date[10101..20151231])',
-    'TITLE(nap) AND ( LIMIT-TO ( DOCTYPE , "ar" ) OR LIMIT-TO ( PUBYEAR , 2020 ) )': 'and(ti(nap), or(type=article, date[20200101..20201231]))',
+    'TITLE(nap) AND ( LIMIT-TO ( DOCTYPE , "ar" ) OR LIMIT-TO ( PUBYEAR , 2020 ) )':
+      'and(ti(nap), or(type=article, date[20200101..20201231]))',
     'TITLE(nap) AND NOT TITLE(rat) AND ( LIMIT-TO ( DOCTYPE , "ar" ) ) AND EXCLUDE ( LANGUAGE , "French" )':
       'and(except(ti(nap), ti(rat)), type=article, not(language=French))',
     'TITLE(nap) AND ( EXCLUDE ( LANGUAGE , "French" ) OR EXCLUDE ( DOCTYPE , "le" ) )': 'and(ti(nap), and(not(language=French), not(type=letter)))',
