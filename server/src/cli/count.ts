@@ -1,13 +1,10 @@
 import { describeLines } from '../protocol/translation-changes';
 import type { CountedLine } from '../service/counting/batch';
-import { addToGroup } from '../text/groups';
+import { commonCaveats } from '../service/counting/common-caveats';
 import { type CountingOptions, type ExitCode } from './options';
 import { describeCaveat, describeCorpus, exitCodeFor, inFile, printDiagnostics } from './report';
-import { harmless, headedTable, paint, print, printJson, table } from './terminal';
+import { harmless, headedTable, paint, print, printJson } from './terminal';
 import { withQuery } from './with-service';
-
-/** A note on more lines than this is given once, below the table. */
-const MOST_REPEATS = 3;
 
 export async function count(file: string | undefined, options: CountingOptions): Promise<ExitCode> {
   const { name, ...batch } = await withQuery(file, options, (service, id) => service.countAll(id, options.withoutDuplicates));
@@ -24,13 +21,6 @@ export async function count(file: string | undefined, options: CountingOptions):
     printDiagnostics(diagnostics, process.stderr);
   }
   return exitCodeFor(diagnostics);
-}
-
-/** Each with the numbers of its lines. */
-function commonCaveats(lines: CountedLine[]): Map<string, number[]> {
-  const uses = new Map<string, number[]>();
-  for (const { number, caveats } of lines) for (const caveat of caveats) addToGroup(uses, caveat, number);
-  return new Map([...uses].filter(([, numbers]) => numbers.length > MOST_REPEATS));
 }
 
 function rowsFor({ number, name, query, count, duplicates, caveats }: CountedLine, common: Map<string, number[]>): string[][] {

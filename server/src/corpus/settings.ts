@@ -1,5 +1,5 @@
 /** `bquery.json`: which files are in the corpus, and which fields unusual columns are. */
-import { join, relative, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { parse, type ParseError, printParseErrorCode } from 'jsonc-parser';
 import { SourceFile } from '../formats/source-file';
 import { matcherOf } from '../text/globs';

@@ -61,8 +61,8 @@ export function isPossessiveAt(text: string, offset: number): boolean {
 }
 
 /** Accents, and the optional vowel points of Hebrew and Arabic. Other marks spell a different word. */
-// eslint-disable-next-line no-misleading-character-class -- the marks are meant one by one
 const ACCENTS =
+  // eslint-disable-next-line no-misleading-character-class -- the marks are meant one by one
   /[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0670\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff\ufe00-\ufe0f\ufe20-\ufe2f\u{e0100}-\u{e01ef}]+/gu;
 const NOT_IN_A_WORD = /[^\p{L}\p{N}\p{M}]+/gu;
 /** Letters that Unicode does not take apart. */

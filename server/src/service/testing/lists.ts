@@ -1,6 +1,6 @@
 /** A file after `@expect` that is not itself the document: a list of identifiers, or an export. */
 import { statSync } from 'node:fs';
-import { basename, dirname, extname, resolve, sep } from 'node:path';
+import { basename, dirname, extname, resolve } from 'node:path';
 import { LRUCache } from 'lru-cache';
 import { mayRead, OUTSIDE_WORKSPACE } from '../../corpus/files/confinement';
 import { readDocuments } from '../../formats/read';

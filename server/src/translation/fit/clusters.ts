@@ -2,7 +2,7 @@
 import type { Cluster, Proximity, Query, Term } from '../../query/model';
 import { cluster, isPlain } from './close-pairs';
 import type { Fitting } from './fitting';
-import { alternativesOf, and, NOTHING, or, product } from './nodes';
+import { alternativesOf, NOTHING, or, product } from './nodes';
 import { type Fit, join, NEIGHBOURS } from './proximity';
 
 /** Any order of more words than this is not spelled out. */
