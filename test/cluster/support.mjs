@@ -2,7 +2,9 @@
 import { randomBytes } from 'node:crypto';
 
 export const clusterUrl = process.env.BQUERY_TEST_CLUSTER;
-if (!clusterUrl) throw new Error('Run these tests with "npm run test:cluster", or give the address of a local cluster in BQUERY_TEST_CLUSTER.');
+if (!clusterUrl) {
+  throw new Error('Run these tests with "npm run test:cluster", or give the address of a local cluster in BQUERY_TEST_CLUSTER.');
+}
 
 const prefix = `test-${randomBytes(4).toString('hex')}`;
 let made = 0;

@@ -8,7 +8,8 @@ function transcript(first) {
 
 /** Two pages, with a footnote that ends the first and goes on below the second. */
 function noted(end, rest) {
-  const body = 'The tenant slipped on the back stairs of the mill and sued\nthe owner, who had let the rail rot for years.1 The trial court\nheard two days of argument';
+  const body =
+    'The tenant slipped on the back stairs of the mill and sued\nthe owner, who had let the rail rot for years.1 The trial court\nheard two days of argument';
   return `${body}.\n\n__________\n1 The claim was first filed in a small town, and was later\n${end}\n\f${body}.\n\n__________\n${rest}\n`;
 }
 
@@ -24,7 +25,12 @@ export const CASES = {
     ['internationalization', '+Its INTERNATIONALIZATION.', '-Its internationalisation.'],
   ],
   'quoted mail and footnotes': [
-    ['price /s freeze', '+She wrote:\n> > The price\n> > of the\n> > Acme\n> > deal will\nsoon\n> > freeze.', '-> The price.\n> We freeze', '-> Our price\n>\n> Freeze it'],
+    [
+      'price /s freeze',
+      '+She wrote:\n> > The price\n> > of the\n> > Acme\n> > deal will\nsoon\n> > freeze.',
+      '-> The price.\n> We freeze',
+      '-> Our price\n>\n> Freeze it',
+    ],
     ['"moved to the district court"', `+${noted('moved to the', 'district court.')}`, `-${noted('moved to the', 'county court.')}`],
     ['"the district court"', `+${noted('moved to the dis-', 'trict court.')}`],
     ['filed /s district', `+${noted('moved to the', 'district court.')}`, `-${noted('moved.', 'The district court agreed.')}`],
@@ -53,9 +59,16 @@ export const CASES = {
     ['covid-19', '+COVID19 spread.', '+COVID 19 spread.', '-COVID spread in 19 states.'],
   ],
   layout: [
-    ['fitness /s purpose', '+THE SELLER DISCLAIMS ALL WARRANTIES, EXPRESS OR IMPLIED, INCLUDING\nANY IMPLIED WARRANTY OF MERCHANTABILITY OR FITNESS FOR A PARTICULAR\nPURPOSE, AND SHALL NOT BE LIABLE.', '-FITNESS\nPURPOSE'],
+    [
+      'fitness /s purpose',
+      '+THE SELLER DISCLAIMS ALL WARRANTIES, EXPRESS OR IMPLIED, INCLUDING\nANY IMPLIED WARRANTY OF MERCHANTABILITY OR FITNESS FOR A PARTICULAR\nPURPOSE, AND SHALL NOT BE LIABLE.',
+      '-FITNESS\nPURPOSE',
+    ],
     ['"saw the truck"', ...['1', '01', '·1·'].map((first) => `+${transcript(first)}`), `+${transcript('1').toUpperCase()}`],
-    ['"removed from office"', '+The clerk of the county court, who had served for years, was removed\n\n              -8-      8\n\nfrom office by the vote of the board that had once chosen him for it.'],
+    [
+      '"removed from office"',
+      '+The clerk of the county court, who had served for years, was removed\n\n              -8-      8\n\nfrom office by the vote of the board that had once chosen him for it.',
+    ],
     ['mcdonald', '+It was Mc-\nDonald.'],
   ],
   'footnote numbers': [

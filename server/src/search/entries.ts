@@ -20,7 +20,11 @@ export interface EntrySet {
   width: number;
 }
 
-export function entrySetOf({ segment: { dictionary, postings }, memory }: SegmentView, { patterns, mayOverlap, inAnyField }: Words, work: Work): EntrySet {
+export function entrySetOf(
+  { segment: { dictionary, postings }, memory }: SegmentView,
+  { patterns, mayOverlap, inAnyField }: Words,
+  work: Work,
+): EntrySet {
   let entries: number[] = [];
   for (const [key, pattern] of patterns) {
     if (pattern.kind === 'word') {
@@ -48,18 +52,25 @@ export function entrySetOf({ segment: { dictionary, postings }, memory }: Segmen
 }
 
 export function isPrefix([head, gap, more]: (string | Gap)[]): boolean {
-  return typeof head === 'string' && typeof gap === 'object' && gap.least === 0 && gap.most === Infinity && !gap.digits && more === undefined;
+  return typeof head === 'string' && typeof gap === 'object' && gap.least === 0 &&
+    gap.most === Infinity && !gap.digits && more === undefined;
 }
 
 /** Ascending. */
 function scan(dictionary: Dictionary, pattern: Pattern): number[] {
   if (pattern.kind === 'fuzzy') return fuzzyEntries(dictionary, pattern.text, pattern.edits);
-  if (!('text' in pattern || 'pieces' in pattern)) return pattern.kind === 'words' ? wordsBetween(dictionary, pattern) : integersBetween(dictionary, pattern);
-  if (pattern.kind !== 'wildcard') return addWithPrefix([], dictionary, unchangedPartOf(pattern.text), (word) => stem(word) === pattern.text);
+  if (!('text' in pattern || 'pieces' in pattern)) {
+    return pattern.kind === 'words' ? wordsBetween(dictionary, pattern) : integersBetween(dictionary, pattern);
+  }
+  if (pattern.kind !== 'wildcard') {
+    return addWithPrefix([], dictionary, unchangedPartOf(pattern.text), (word) => stem(word) === pattern.text);
+  }
   const { pieces } = pattern;
   const fits = wildcardTest(pieces);
   if (typeof pieces[0] === 'string') return addWithPrefix([], dictionary, pieces[0], fits);
-  const clue = pieces.reduce<string>((longest, piece) => (typeof piece === 'string' && piece.length > longest.length ? piece : longest), '');
+  const clue = pieces.reduce<string>(
+    (longest, piece) => (typeof piece === 'string' && piece.length > longest.length ? piece : longest), '',
+  );
   const found: number[] = [];
   for (let entry = dictionary.nextContaining(clue, 0); entry < dictionary.size; entry = dictionary.nextContaining(clue, entry + 1)) {
     if (fits(dictionary.wordAt(entry))) found.push(entry);
@@ -67,13 +78,18 @@ function scan(dictionary: Dictionary, pattern: Pattern): number[] {
   return found;
 }
 
-/** What every word with this stem starts with. Porter2 rewrites two letters only for -bility and dying, and one only before these endings. */
+/**
+ * What every word with this stem starts with. Porter2 rewrites two letters only for -bility and dying, and one only before
+ * these endings.
+ */
 export function unchangedPartOf(stemmed: string): string {
   return stemmed.replace(/(?<=b)le$|(?<=^.)ie$|(?<=.)[eily]$/, '');
 }
 
 function addWithPrefix(found: number[], dictionary: Dictionary, prefix: string, fits?: (word: string) => boolean): number[] {
   const first = dictionary.seek(prefix);
-  for (let entry = first, end = dictionary.endOfPrefix(prefix, first); entry < end; entry++) if (!fits || fits(dictionary.wordAt(entry))) found.push(entry);
+  for (let entry = first, end = dictionary.endOfPrefix(prefix, first); entry < end; entry++) {
+    if (!fits || fits(dictionary.wordAt(entry))) found.push(entry);
+  }
   return found;
 }

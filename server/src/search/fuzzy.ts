@@ -31,7 +31,9 @@ function nextRow(rows: number[][], wanted: string[], word: string[], depth: numb
   const row = [depth + 1];
   for (let at = 0; at < wanted.length; at++) {
     let distance = Math.min(row[at] + 1, above[at + 1] + 1, above[at] + (wanted[at] === word[depth] ? 0 : 1));
-    if (at > 0 && depth > 0 && wanted[at] === word[depth - 1] && wanted[at - 1] === word[depth]) distance = Math.min(distance, rows[depth - 1][at - 1] + 1);
+    if (at > 0 && depth > 0 && wanted[at] === word[depth - 1] && wanted[at - 1] === word[depth]) {
+      distance = Math.min(distance, rows[depth - 1][at - 1] + 1);
+    }
     row.push(distance);
   }
   return row;

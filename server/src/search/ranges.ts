@@ -21,7 +21,8 @@ export function wordsBetween(dictionary: Dictionary, bounds: Bounds): number[] {
 }
 
 export function integersBetween(dictionary: Dictionary, bounds: Bounds): number[] {
-  return entriesWhere(dictionary, dictionary.seek('0'), dictionary.endOfPrefix('9', 0), (word) => /^\d+$/.test(word) && isNumberBetween(word, bounds));
+  return entriesWhere(dictionary, dictionary.seek('0'), dictionary.endOfPrefix('9', 0), (word) =>
+    /^\d+$/.test(word) && isNumberBetween(word, bounds));
 }
 
 function entriesWhere(dictionary: Dictionary, first: number, end: number, fits: (word: string) => boolean): number[] {
