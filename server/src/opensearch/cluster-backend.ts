@@ -13,9 +13,12 @@ import { ClusterInquiry } from './answers/cluster-inquiry';
 import { documentsByField } from './answers/facets';
 import { locate } from './answers/locate';
 import { pageOf } from './answers/ranking/page';
+import { ClusterError } from './connection/cluster-error';
 import { ClusterUpkeep, type IndexState } from './loading/cluster-upkeep';
 import { PointsInTime } from './reading/points-in-time';
 import { EVERYTHING } from './reading/queries';
+
+const LOAD_BEGUN = 'Documents are being loaded into the cluster, so the answer would be incomplete. Try again when that has ended.';
 
 /** An OpenSearch cluster. The files need not be at hand. */
 export class ClusterBackend implements Backend {
@@ -106,6 +109,8 @@ export class ClusterBackend implements Backend {
   ): Promise<Provenance & Found> {
     return this.points.read(async (reader, state) => {
       const provenance = this.versioned(reader.snapshot.provenance);
+      // A command has waited for a whole index, but someone else's load may have begun since.
+      if (!provenance.complete && !this.options.watch) throw new ClusterError(LOAD_BEGUN, { isPassing: true });
       const files = { count: state.files, records: this.upkeep.records.bind(this.upkeep) };
       return { ...provenance, ...(await work(await ClusterInquiry.of(reader, this.mesh.current, files), state)) };
     }, signal, (activity) => {

@@ -8,7 +8,8 @@ export const NOTHING: ClusterQuery = { match_none: {} };
 const MOST_TERMS = 65_536;
 
 export const allOf = (...filter: ClusterQuery[]): ClusterQuery => ({ bool: { filter } });
-export const noneOf = (...must_not: ClusterQuery[]): ClusterQuery => ({ bool: { filter: EVERYTHING, must_not } });
+/** Unwrapped, a range may be rewritten as the ranges around it, which a date that is a whole year also meets. */
+export const noneOf = (filter: ClusterQuery): ClusterQuery => ({ bool: { filter: EVERYTHING, must_not: { constant_score: { filter } } } });
 export const anyOf = (should: ClusterQuery[], least = 1): ClusterQuery =>
   should.length < least ? NOTHING : { bool: { should, minimum_should_match: least } };
 

@@ -1,6 +1,8 @@
 import DataLoader from 'dataloader';
 import type { Status } from '../../corpus/backend';
+import { PastLimit } from '../../search/in-parts';
 import type { Cancellation } from '../../search/work';
+import { ClusterError, unless } from '../connection/cluster-error';
 import type { Connection } from '../connection/connection';
 import { type Cause, checkWhole, errorOf, type ShardReport } from '../connection/replies';
 import type { Columns, SOURCE_COLUMNS } from '../columns';
@@ -33,6 +35,9 @@ export type OnProgress = (progress: Status['activity']) => void;
 export const PAGE = 10_000;
 const SEARCHES_AT_ONCE = 100;
 const FILTERS_AT_ONCE = 100;
+const CHARACTERS_AT_ONCE = 1_000_000;
+const MOST_REQUEST_BYTES = 100 * 2 ** 20 - 1000;
+const TOO_LARGE = 'This search is larger than the cluster takes in one request. Use rarer words, or add a condition with &.';
 
 /** One request's searches of one point in time. A reply that is not whole is an error. */
 export class Reader {
@@ -63,17 +68,18 @@ export class Reader {
     return replies.flatMap(({ aggregations }) => aggregations.each.buckets.map(({ doc_count: documents }) => documents));
   }
 
-  /** Every hit of a search, a page at a time. The sort must end with `id`, so that no two hits tie. */
-  async *pages(
-    body: { query: ClusterQuery; sort: unknown[]; [option: string]: unknown },
-    most = Infinity,
-    after?: SortValue[],
-  ): AsyncGenerator<Found[]> {
-    for (let left = most; left > 0; left -= PAGE) {
-      const { hits } = (await this.search({ _source: false, ...body, size: Math.min(left, PAGE), search_after: after })).hits;
+  /**
+   * Every hit of a search, or the `known` number that follow `after`, a page at a time. The sort must end with `id`, so that no two tie.
+   * OpenSearch has had faults that drop hits between pages, so the hits are counted too.
+   */
+  async *pages(body: { query: ClusterQuery; sort: unknown[]; [option: string]: unknown }, known?: number, after?: SortValue[]): AsyncGenerator<Found[]> {
+    for (let left = known; left !== 0; ) {
+      const size = Math.min(left ?? PAGE, PAGE);
+      const { hits, total } = (await this.search({ _source: false, ...body, size, search_after: after, track_total_hits: left === undefined })).hits;
+      left = (left ?? total.value) - hits.length;
       if (hits.length > 0) yield hits;
-      if (hits.length < PAGE) return;
-      after = hits.at(-1)!.sort;
+      if (hits.length < size && left > 0) throw new ClusterError('The cluster left documents out of a list, so there is no answer.', { isPassing: true });
+      after = hits.at(-1)?.sort;
     }
   }
 
@@ -101,11 +107,29 @@ export class Reader {
     return sent;
   }
 
+  /** Many searches may each hold a long list of ids, so a batch is sent in requests of a bounded size. */
   private async send(bodies: readonly object[]): Promise<(Reply | Error)[]> {
-    const lines = bodies.flatMap((body) => [{}, body]);
+    const replies: (Reply | Error)[] = [];
+    let [texts, length] = [[] as string[], 0];
+    for (const body of bodies) {
+      const text = JSON.stringify(body);
+      if (length > 0 && length + text.length > CHARACTERS_AT_ONCE) {
+        replies.push(...(await this.sendTogether(texts)));
+        [texts, length] = [[], 0];
+      }
+      texts.push(text);
+      length += text.length;
+    }
+    return [...replies, ...(await this.sendTogether(texts))];
+  }
+
+  private async sendTogether(searches: string[]): Promise<(Reply | Error)[]> {
+    if (Buffer.byteLength(searches[0]) > MOST_REQUEST_BYTES) return [new PastLimit(TOO_LARGE)];
+    const lines = searches.flatMap((search) => ['{}', search]);
     type Replies = { responses: (Reply & { status: number; error?: Cause })[] };
-    const { responses } = await this.connection.request<Replies>({ method: 'POST', path: '/_msearch', lines }, this.signal);
-    return responses.map((reply) => {
+    const sent = await this.connection.request<Replies>({ method: 'POST', path: '/_msearch', lines }, this.signal).catch(unless(413));
+    if (!sent) return searches.map(() => new PastLimit(TOO_LARGE));
+    return sent.responses.map((reply) => {
       try {
         return reply.error ? errorOf(reply.status, reply.error) : checkWhole(reply);
       } catch (error) {
