@@ -42,7 +42,7 @@ function defineProgram(startServer: StartServer): Command {
 
   takingCorpus(program.command('index').description("build a folder's index, or bring it up to date").argument('[dir]', 'the corpus root'))
     .option('--rebuild', 'read every file again, into a new index')
-    .option('--replace', "make a cluster's index hold just this folder's files, wherever it was loaded from")
+    .option('--replace', "make a cluster's index hold just this folder's files, as after moving the folder")
     .action(lazily(async () => (await import('./index-commands')).index));
 
   takingQuery(program.command('count').description('count the documents that each line finds').argument('[file]', 'a .bq file'))

@@ -29,11 +29,14 @@ describe('a cluster that others share', () => {
     const { lines, stderr } = await partial.succeeds(['count', '-e', 'host']);
     assert.equal(lines[0].count, 4);
     assert.match(stderr, /changes to the files here do not reach it/);
-    await partial.fails(['index', '--rebuild'], /bquery index --replace/);
+    assert.doesNotMatch(await partial.fails(['index', '--rebuild', '--replace'], /lacks 4 of the 5 files/), /--replace/);
+    const most = Object.entries(HOST_DOCUMENTS).slice(1);
+    const successor = new ClusterFolder(folder.backend, Object.fromEntries(most));
+    await successor.fails(['index'], /bquery index --replace.*lacks 1 of the 5 files/);
     assert.deepEqual(relay.requests.filter(isWrite), []);
 
-    await partial.succeeds(['index', '--replace']);
-    assert.deepEqual(await folder.ids(), ['near.txt']);
+    await successor.succeeds(['index', '--replace']);
+    assert.deepEqual(await folder.ids(), most.map(([path]) => path).sort());
     await folder.fails(['index'], /is loaded from/);
   });
 

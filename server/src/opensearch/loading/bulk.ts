@@ -1,5 +1,6 @@
 import { ClusterError } from '../connection/cluster-error';
 import type { Connection } from '../connection/connection';
+import { MOST_REQUEST_BYTES } from '../connection/limits';
 import { type Cause, errorOf } from '../connection/replies';
 import { retrying } from '../connection/retrying';
 
@@ -14,8 +15,6 @@ export interface Change {
 type Item = Partial<Record<'index' | 'delete', { status: number; error?: Cause }>>;
 
 export const BULK_LIMITS = { bytes: 5 * 2 ** 20, changes: 2000 };
-/** The cluster's own default limit. It may close the connection on a larger request without saying why. */
-const MOST_REQUEST_BYTES = 100 * 2 ** 20 - 1000;
 const TOO_LARGE = 'it is larger than the cluster takes in one request';
 const TIMEOUT_MS = 300_000;
 

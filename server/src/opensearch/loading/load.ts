@@ -23,14 +23,17 @@ export async function load(
   // Someone who may not load is told so before anything is written.
   const before = await currentOf(indexes);
   if (!before && (await look()).findings.size === 0) throw new Error(`${options.root} has no documents to load.`);
-  if (before && !isHere(before.summary?.origin, options)) checkOrigin(options, before.summary?.origin, await look(), demand);
+  if (before && !isHere(before.summary?.origin, options)) {
+    const entries = (await indexes.hasLedger()) ? await before.ledger.entries() : [];
+    checkOrigin(options, before.summary?.origin, entries, await look(), demand);
+  }
 
   await Lease.during(indexes, async (lease) => {
     const [current, folder] = [await currentOf(indexes), await look()];
     if (!demand && current?.summary?.rules !== wordRules()) return;
     await indexes.refresh(indexes.ledger);
     const entries = (await current?.ledger.entries()) ?? [];
-    if (current) checkOrigin(options, current.summary?.origin, folder, demand);
+    if (current) checkOrigin(options, current.summary?.origin, entries, folder, demand);
     checkLosses(entries, folder, demand);
 
     const layout = { origin: originOf(options), rules: wordRules(), shards: demand ? cluster.shards : current?.summary?.shards };

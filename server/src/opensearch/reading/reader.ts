@@ -4,6 +4,7 @@ import { PastLimit } from '../../search/in-parts';
 import type { Cancellation } from '../../search/work';
 import { ClusterError, unless } from '../connection/cluster-error';
 import type { Connection } from '../connection/connection';
+import { MOST_REQUEST_BYTES } from '../connection/limits';
 import { type Cause, checkWhole, errorOf, type ShardReport } from '../connection/replies';
 import type { Columns, SOURCE_COLUMNS } from '../columns';
 import { type ClusterQuery, inGroups } from './queries';
@@ -36,7 +37,6 @@ export const PAGE = 10_000;
 const SEARCHES_AT_ONCE = 100;
 const FILTERS_AT_ONCE = 100;
 const CHARACTERS_AT_ONCE = 1_000_000;
-const MOST_REQUEST_BYTES = 100 * 2 ** 20 - 1000;
 const TOO_LARGE = 'This search is larger than the cluster takes in one request. Use rarer words, or add a condition with &.';
 
 /** One request's searches of one point in time. A reply that is not whole is an error. */
