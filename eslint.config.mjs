@@ -35,11 +35,20 @@ const oneWayImports = Object.entries(LAYERS).flatMap(([layer, allowed]) => {
   }));
 });
 
+/** A pattern or a long text is easier to search for in one piece. */
+const LINE_LENGTH = { code: 140, ignoreRegExpLiterals: true, ignorePattern: `'[^']{80,}'|"[^"]{80,}"|\`.{80,}\`` };
+
 export default defineConfig(
   { ignores: ['dist', '.vscode-test'] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error', 'prefer-const': 'error' } },
-  { files: ['test/**'], languageOptions: { globals: globals.mocha } },
+  { rules: { 'max-len': ['error', LINE_LENGTH] } },
+  {
+    files: ['test/**'],
+    languageOptions: { globals: globals.mocha },
+    // A sample document keeps its own lines.
+    rules: { 'max-len': ['error', { ...LINE_LENGTH, ignoreTemplateLiterals: true }] },
+  },
   {
     files: ['**/*.{ts,tsx}'],
     extends: [typescript.configs.recommended],

@@ -12,7 +12,9 @@ import { Relay } from './loading/relay.mjs';
 import { admin, clusterSettings } from './support.mjs';
 
 describe('a search of a cluster', () => {
-  const dated = (number) => ({ ...textDocument(`d${number}`, 'The host.'), dates: [{ field: 'date', from: 20200101, to: number % 2 ? 20201231 : 20200101 }] });
+  const dated = (number) => ({
+    ...textDocument(`d${number}`, 'The host.'), dates: [{ field: 'date', from: 20200101, to: number % 2 ? 20201231 : 20200101 }],
+  });
   let both;
   before(async () => (both = await BothMatchers.over(Array.from({ length: 12 }, (_, number) => dated(number)))));
   after(() => both.close());
@@ -43,7 +45,8 @@ describe('a search of a cluster', () => {
       if (sent.lines.join().length > 2_000_000) throw new ClusterError('Too large.', { status: 413 });
       return both.connection.request(sent);
     });
-    const countAmong = (size) => reader.count(withAny('id', Array.from({ length: size }, (_, number) => `d${number}`.padEnd(number < 3 ? 0 : 100, '-'))));
+    const countAmong = (size) =>
+      reader.count(withAny('id', Array.from({ length: size }, (_, number) => `d${number}`.padEnd(number < 3 ? 0 : 100, '-'))));
     const [huge, ...others] = await Promise.allSettled([30_000, 8000, 8000, 8000, 2].map(countAmong));
     assert.ok(huge.reason instanceof PastLimit);
     assert.deepEqual(others.map(({ value }) => value), [3, 3, 3, 2]);

@@ -41,7 +41,9 @@ const TOO_LARGE = 'This search is larger than the cluster takes in one request. 
 
 /** One request's searches of one point in time. A reply that is not whole is an error. */
 export class Reader {
-  private readonly batches = new DataLoader((bodies: readonly object[]) => this.inTurn(bodies), { cache: false, maxBatchSize: SEARCHES_AT_ONCE });
+  private readonly batches = new DataLoader(
+    (bodies: readonly object[]) => this.inTurn(bodies), { cache: false, maxBatchSize: SEARCHES_AT_ONCE },
+  );
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -72,13 +74,21 @@ export class Reader {
    * Every hit of a search, or the `known` number that follow `after`, a page at a time. The sort must end with `id`, so that no two tie.
    * OpenSearch has had faults that drop hits between pages, so the hits are counted too.
    */
-  async *pages(body: { query: ClusterQuery; sort: unknown[]; [option: string]: unknown }, known?: number, after?: SortValue[]): AsyncGenerator<Found[]> {
+  async *pages(
+    body: { query: ClusterQuery; sort: unknown[]; [option: string]: unknown },
+    known?: number,
+    after?: SortValue[],
+  ): AsyncGenerator<Found[]> {
     for (let left = known; left !== 0; ) {
       const size = Math.min(left ?? PAGE, PAGE);
-      const { hits, total } = (await this.search({ _source: false, ...body, size, search_after: after, track_total_hits: left === undefined })).hits;
+      const { hits, total } = (await this.search({
+        _source: false, ...body, size, search_after: after, track_total_hits: left === undefined,
+      })).hits;
       left = (left ?? total.value) - hits.length;
       if (hits.length > 0) yield hits;
-      if (hits.length < size && left > 0) throw new ClusterError('The cluster left documents out of a list, so there is no answer.', { isPassing: true });
+      if (hits.length < size && left > 0) {
+        throw new ClusterError('The cluster left documents out of a list, so there is no answer.', { isPassing: true });
+      }
       after = hits.at(-1)?.sort;
     }
   }
