@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { Readable } from 'node:stream';
 import { PastLimit } from '../../server/src/search/in-parts.ts';
 import { ClusterError } from '../../server/src/opensearch/connection/cluster-error.ts';
-import { EVERYTHING, withAny } from '../../server/src/opensearch/reading/queries.ts';
+import { anyOf, EVERYTHING, withAny } from '../../server/src/opensearch/reading/queries.ts';
 import { Reader } from '../../server/src/opensearch/reading/reader.ts';
 import { HOST_DOCUMENTS } from '../support/cli.mjs';
 import { BothMatchers, textDocument } from './both-matchers.mjs';
@@ -28,6 +28,20 @@ describe('a search of a cluster', () => {
     } finally {
       await rewriting(null);
     }
+  });
+
+  it('gives no count after a time-out, a failed or missing shard, or too many clauses', async () => {
+    const shards = { total: 3, successful: 2, failed: 0 };
+    for (const [fault, reason] of [
+      [{ timed_out: true }, /time limit/],
+      [{ _shards: shards }, /Only 2 of/],
+      [{ _shards: { ...shards, failed: 1, failures: [{ reason: { reason: 'disk error' } }] } }, /Only 2 of.*disk error/],
+    ]) {
+      const spoilt = async (sent) => ({ responses: [{ ...(await both.connection.request(sent)).responses[0], ...fault }] });
+      await assert.rejects(readerThrough(spoilt).count(EVERYTHING), reason);
+    }
+    const clauses = Array.from({ length: 1100 }, (_, number) => ({ prefix: { id: `d${number}` } }));
+    await assert.rejects(both.reader().count(anyOf(clauses)), /refused a request.*1024/);
   });
 
   it('gives no list that is shorter than its count', async () => {
