@@ -14,7 +14,7 @@ const tally = (...outcomes) => ({
 
 const MOCHA_FILES = 'test/{unit,property,lsp,cli,durability,manual,install,editor/view}/**/*.test.mjs';
 
-function runMocha(env, files = MOCHA_FILES) {
+function runMocha(env, files) {
   const args = [toolScript('mocha'), '--forbid-only', '--reporter', COUNTING_REPORTER, files];
   return runNode(args, { env: { ...process.env, ...env } });
 }
@@ -36,7 +36,7 @@ const STAGES = {
   types: () => tally(...['.', 'client/src/webview'].map(checkTypes)),
   build: () => tally(runNode(['scripts/build.mjs'])),
   grammar: () => tally(...readdirSync(join(root, 'test/grammar')).map(checkGrammar)),
-  mocha: () => withClosingCount(runMocha),
+  mocha: () => withClosingCount((env) => runMocha(env, MOCHA_FILES)),
   // Imported late, because it needs the packages.
   editor: async () => withClosingCount((await import('./testing/editor-suite.mjs')).runEditorSuite),
   cluster: () => withClosingCount(runClusterSuite),
