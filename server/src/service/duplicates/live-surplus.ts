@@ -14,7 +14,7 @@ const pause = (signal: AbortSignal): Promise<void> => setTimeout(PAUSE_MS, undef
 export class LiveSurplus {
   private sizes = new Map<string, number>();
   private state = '';
-  private work?: AbortController;
+  private work?: { state: string; keys: Set<string>; stop: AbortController; signal: AbortSignal };
 
   constructor(
     private readonly corpus: OpenCorpus,
@@ -27,12 +27,21 @@ export class LiveSurplus {
     const [state, keys] = [stateOf(this.corpus), queries.map(keyOf)];
     this.sizes = new Map(state === this.state ? keys.flatMap((key) => (this.sizes.has(key) ? [[key, this.sizes.get(key)!]] : [])) : []);
     this.state = state;
-    this.work?.abort();
-    this.work = new AbortController();
     const unknown = queries.filter((_, at) => !this.sizes.has(keys[at]));
-    // A failure leaves the counts as they are, and they are true.
-    if (unknown.length > 0) this.learn(unknown, AbortSignal.any([signal, this.work.signal])).catch(() => undefined);
+    // An editor may ask again and again about the same text, which must not put the pause off.
+    if (unknown.length > 0 && !this.isLearning(state, keys)) {
+      this.work?.stop.abort();
+      const stop = new AbortController();
+      const work = (this.work = { state, keys: new Set(keys), stop, signal: AbortSignal.any([signal, stop.signal]) });
+      // A failure leaves the counts as they are, and they are true.
+      void this.learn(unknown, work.signal).catch(() => undefined).then(() => stop.abort());
+    }
     return keys.map((key) => this.sizes.get(key));
+  }
+
+  private isLearning(state: string, keys: string[]): boolean {
+    const { work } = this;
+    return work?.state === state && !work.signal.aborted && keys.every((key) => work.keys.has(key));
   }
 
   private async learn(queries: Query[], signal: AbortSignal): Promise<void> {
